@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+namespace gridsmith {
+
+/// The lowest rung of techniques that finishes a puzzle.
+enum class Level { kEasy, kMedium, kHard, kExpert, kExtreme };
+
+/// "easy", "medium", "hard", "expert" or "extreme".
+std::string_view level_name(Level level);
+
+/// The inverse of level_name, in any letter case. Throws Error for any other word.
+Level parse_level(std::string_view name);
+
+}  // namespace gridsmith

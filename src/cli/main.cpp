@@ -1,0 +1,32 @@
+#include <exception>
+#include <new>
+
+#include "cli/command.h"
+#include "cli/commands.h"
+#include "gridsmith/error.h"
+
+int main(int argc, char** argv) try {
+  using namespace gridsmith::internal::cli;
+  CLI::App app("Generates, grades, stores and prints logic puzzles with exactly one solution.",
+               "gridsmith");
+  app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION);
+  app.require_subcommand(1);
+  add_commands(app);
+  try {
+    app.parse(argc, argv);
+    return static_cast<int>(Exit::kDone);
+  } catch (const CLI::RuntimeError& status) {
+    return status.get_exit_code();
+  } catch (const CLI::ParseError& usage) {
+    return static_cast<int>(app.exit(usage) == 0 ? Exit::kDone : Exit::kBadInput);
+  } catch (const gridsmith::BudgetSpent& spent) {
+    report(spent.what());
+    return static_cast<int>(Exit::kAnswerIsNo);
+  }
+} catch (const std::bad_alloc&) {
+  gridsmith::internal::cli::report("out of memory");
+  return static_cast<int>(gridsmith::internal::cli::Exit::kBadInput);
+} catch (const std::exception& error) {
+  gridsmith::internal::cli::report(error.what());
+  return static_cast<int>(gridsmith::internal::cli::Exit::kBadInput);
+}

@@ -1,0 +1,34 @@
+#include "core/text.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
+
+namespace gridsmith::internal {
+
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+  std::string text;
+  for (size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 == items.size() ? cat(" ", last, " ") : ", ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string counted(long long count, std::string_view noun) {
+  return cat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+std::string lower_case(std::string_view text) { return absl::AsciiStrToLower(absl_view(text)); }
+
+std::string_view trimmed(std::string_view text) {
+  const absl::string_view inner = absl::StripAsciiWhitespace(absl_view(text));
+  return {inner.data(), inner.size()};
+}
+
+std::optional<int> parse_int(std::string_view text) {
+  int number = 0;
+  if (!absl::SimpleAtoi(absl_view(text), &number)) return std::nullopt;
+  return number;
+}
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/budget.h"
+#include "engine/board.h"
+#include "engine/exact_cover.h"
+#include "engine/technique.h"
+
+namespace gridsmith::internal {
+
+/// How far the easy rung got when run in waves, each making every deduction that the last opened.
+struct Waves {
+  enum class End { kSettled, kContradiction, kLimit };
+  End end = End::kSettled;
+  int count = 0;
+};
+
+/// A vector twin of a kind's easy rung. It must reach the same fixpoint.
+class Kernel {
+ public:
+  virtual ~Kernel() = default;
+  virtual Waves run(Domains& domains, int wave_limit) const = 0;
+};
+
+/// All that the engine knows of one puzzle: its variables and the techniques that narrow them.
+class Logic {
+ public:
+  virtual ~Logic() = default;
+
+  /// The kind's techniques, easiest first, without refutation and search. The easy ones must
+  /// find every broken rule in solved domains, except those that search_rung's find.
+  virtual std::span<const Technique> ladder() const = 0;
+
+  /// The domains before any deduction.
+  virtual Domains start() const = 0;
+
+  /// Reports every move of ladder()[technique] in `unit`, which is 0 for Scope::kGrid.
+  virtual void scan(int technique, int unit, Board& board) const = 0;
+
+  /// The work that one such scan costs.
+  virtual int scan_work(int technique) const = 0;
+
+  virtual int unit_count() const { return 0; }
+  /// The units to scan again when `variable` changes.
+  virtual std::span<const int> units_of(int /*variable*/) const { return {}; }
+
+  /// Bookkeeping that people do without counting it a step, once `variable` has been entered.
+  virtual void pencil(int /*variable*/, Domains& /*domains*/) const {}
+
+  virtual const Kernel* kernel() const { return nullptr; }
+
+  /// The rung that a search propagates at every node.
+  virtual Level search_rung() const { return Level::kEasy; }
+
+  /// The puzzle as an exact cover over the values in `open`, if the kind fits one. Rules that the
+  /// items leave out must be held by search_rung.
+  virtual std::optional<ExactCover> exact_cover(const Domains& /*open*/) const {
+    return std::nullopt;
+  }
+
+  /// Up to two solutions, where the kind has a quicker way to them than the proof's.
+  virtual std::optional<Solutions> quick_solve(Budget& /*budget*/) const { return std::nullopt; }
+
+  /// "r2c3", "the tile at r2c3".
+  virtual std::string name(int variable) const = 0;
+  /// A clause saying that the variable is among `values`: "r2c3 is 4", "r1c1-r1c4 has no bridge".
+  virtual std::string claim(int variable, Mask values) const = 0;
+};
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/logic.h"
+
+namespace gridsmith::internal {
+
+/// Up to `limit` solutions within `domains`, by a search that propagates the logic's search rung
+/// at every node and branches where it has failed before.
+Solutions search(const Logic& logic, Domains domains, int limit, Budget& budget);
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/level.h"
+
+namespace gridsmith::internal {
+
+/// Where a technique looks.
+enum class Scope {
+  kUnit,  ///< At one run, island or line; again only when one of that unit's variables changes.
+  kGrid,  ///< At everything; again after any change.
+};
+
+/// One way of deducing. A technique is
+///  - sound: it never removes a value that some solution has, and never assumes uniqueness;
+///  - monotone: what it removes from some domains, its rung also removes from narrower ones;
+///  - even-handed: it reports every move that is open, so a mirrored puzzle gets mirrored moves.
+struct Technique {
+  /// Lower case with hyphens, as `--require` takes it.
+  std::string_view name;
+  Level level = Level::kEasy;
+  /// How hard it is to see, on Sudoku Explainer's scale: easy 1 to 2.3, medium 2.6 to 3.4,
+  /// hard 3.6 to 5.4.
+  double cost = 1;
+  Scope scope = Scope::kGrid;
+};
+
+/// The engine's own techniques, which top every kind's ladder.
+inline constexpr Technique kRefutation = {"refutation", Level::kExpert, 7.0};
+inline constexpr Technique kSearch = {"search", Level::kExtreme, 10.0};
+
+}  // namespace gridsmith::internal

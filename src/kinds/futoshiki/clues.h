@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "latin/shape.h"
+#include "puzzle/puzzle.h"
+
+namespace gridsmith::internal::futoshiki {
+
+/// Between two neighbouring cells, numbered row by row.
+struct Sign {
+  int smaller = 0;
+  int larger = 0;
+
+  auto operator<=>(const Sign&) const = default;
+};
+
+struct Clues {
+  int side = 0;
+  latin::Givens givens;
+  /// Two neighbours may have a sign each way; such a puzzle has no solution.
+  std::vector<Sign> signs;
+
+  Size size() const { return {side, side}; }
+  bool operator==(const Clues&) const = default;
+};
+
+/// Sorts the signs and drops repeats. Throws an Error for a side past latin::kMaxSide, a digit
+/// above the side, or a sign between cells that are not neighbours.
+PuzzlePtr make_puzzle(Clues clues);
+
+/// The clues of a puzzle of this kind.
+const Clues& clues_of(const Puzzle& puzzle);
+
+}  // namespace gridsmith::internal::futoshiki

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kinds/futoshiki/clues.h"
+#include "puzzle/canvas.h"
+
+namespace gridsmith::internal::futoshiki {
+
+Point drawing_extent(const Clues& clues);
+
+/// The view's variables are the cells.
+void draw_puzzle(const Clues& clues, Canvas& canvas, const View& view);
+
+}  // namespace gridsmith::internal::futoshiki

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "notation/lines.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/request.h"
+
+namespace gridsmith::internal {
+
+/// One way of writing a kind's puzzles as text.
+struct Form {
+  /// As `--from` and `--format` take it. Kinds share "text", "tatham" and "puzzlink".
+  std::string_view name;
+  /// Reads the puzzle that starts at the next line, which is not blank. Gives null, and takes no
+  /// line, if that is not this form. If it is but is faulty, takes the puzzle's lines and throws.
+  PuzzlePtr (*read)(Lines& lines) = nullptr;
+  /// With its last line ended. Throws an Error if the form cannot hold this puzzle, and may add
+  /// to `warnings`. Null for forms that are only read, and for "text", which is Puzzle::text.
+  std::string (*write)(const Puzzle& puzzle, std::vector<std::string>& warnings) = nullptr;
+};
+
+/// A setting of one kind's generator: `--NAME` on the command line, a key in a recipe.
+struct KindOption {
+  std::string_view name;
+  /// What the help calls its value; empty for a flag, and "FILE" for a path.
+  std::string_view value;
+  std::string_view help;
+};
+
+/// One attempt at a puzzle for a request: null if it came to nothing. The pipeline grades and
+/// proves every draft, and asks again until one fits or the budget is spent. It is called from
+/// several threads, and must depend on nothing but `random`.
+using Drafter = std::function<PuzzlePtr(Random& random, Budget& budget)>;
+
+/// A kind of puzzle. Each folder under kinds/ defines one, and the registry lists them.
+struct Kind {
+  /// As in commands and JSON: "tilepaint".
+  std::string_view name;
+  /// As in print: "Tile Paint".
+  std::string_view title;
+  /// The rules for a book's reader, as one paragraph.
+  std::string_view rules_text;
+
+  Size default_size;
+  /// A small size that can be generated at level easy, for worked examples.
+  Size example_size;
+
+  /// The same as its puzzles' Logic::ladder.
+  std::span<const Technique> ladder;
+  std::vector<KindOption> options;
+  std::vector<Form> forms;
+
+  /// The JSON members that hold the clues. All others but `kind` and results pass through.
+  std::vector<std::string_view> fields;
+  /// Throws an Error that names the fault, also for a size past the kind's limit.
+  PuzzlePtr (*read_json)(const Json& record) = nullptr;
+
+  /// Throws an Error if the size or an option is not one that the kind generates.
+  Drafter (*drafter)(const Request& request) = nullptr;
+};
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/json.h"
+#include "core/random.h"
+#include "engine/logic.h"
+#include "puzzle/canvas.h"
+#include "puzzle/rules.h"
+
+namespace gridsmith::internal {
+
+class Puzzle;
+struct Kind;
+
+using PuzzlePtr = std::shared_ptr<const Puzzle>;
+
+/// The clues of one puzzle of any kind: well formed, but with any number of solutions.
+class Puzzle {
+ public:
+  virtual ~Puzzle() = default;
+
+  virtual const Kind& kind() const = 0;
+  virtual Size size() const = 0;
+
+  /// It lives as long as the puzzle, and may be used from several threads.
+  virtual const Logic& logic() const = 0;
+  virtual Rules rules() const = 0;
+
+  /// Bytes that are equal exactly for puzzles that are duplicates of each other.
+  virtual std::string canonical_form() const = 0;
+
+  /// Writes the members named in Kind::fields into an open object.
+  virtual void write_json(JsonWriter& out) const = 0;
+  virtual void write_solution(JsonWriter& out, const Solution& solution) const = 0;
+  /// Reads an answer, right or wrong. Throws an Error that names the rule if the variables cannot
+  /// even hold it: a missing digit, a bridge that joins no two islands, half a tile.
+  virtual Solution read_solution(const Json& answer) const = 0;
+
+  /// Drawn for people, each line ended. Without a solution, the kind's forms read it back.
+  virtual std::string text(const Solution* solution) const = 0;
+
+  /// The drawing's width and height in cells.
+  virtual Point extent() const = 0;
+  virtual void draw(Canvas& canvas, const View& view) const = 0;
+
+  /// Clues are givens, signs, and the sums and numbers that are not hidden.
+  virtual int clue_count() const = 0;
+  /// The same grid and variables, with one clue gone or hidden.
+  virtual PuzzlePtr without_clue(int clue) const = 0;
+  /// The same grid and variables, with one clue changed or added so that it looks plausible but
+  /// `solution` breaks it. May be null.
+  virtual PuzzlePtr with_false_clue(const Solution& solution, Random& random) const = 0;
+};
+
+/// 32 hexadecimal digits, the same for a puzzle and its duplicates.
+std::string puzzle_id(const Puzzle& puzzle);
+
+}  // namespace gridsmith::internal

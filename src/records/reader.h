@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+/// One record of the input, good or bad.
+struct Entry {
+  /// "puzzles.txt:12".
+  std::string place;
+  /// The record's line if it is JSON, which is parsed only by `read`, on any thread.
+  std::string json;
+  Record parsed;
+  std::string fault;
+
+  /// Throws an Error with the cause, but not the place, if the record is bad.
+  Record read() const;
+};
+
+/// Streams the records of files, standard input ("-" or no source), game IDs and URLs.
+class Reader {
+ public:
+  /// `form` is the name of the one form to read, or empty to tell each from its content.
+  explicit Reader(std::vector<std::string> sources, std::string form = "");
+  /// Reads from memory; `name` stands for the file in places.
+  static Reader of_text(std::string text, std::string name, std::string form = "");
+  Reader(Reader&&) noexcept;
+  ~Reader();
+
+  /// A bad record, a file that cannot be opened and one that holds no puzzle give a bad entry.
+  std::optional<Entry> next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// All the records of `sources`. Throws an Error with place and cause at the first bad one.
+std::vector<Record> read_records(const std::vector<std::string>& sources,
+                                 const std::string& form = "");
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/grade.h"
+#include "puzzle/puzzle.h"
+
+namespace gridsmith::internal {
+
+/// The stream that a generated puzzle came from.
+struct Origin {
+  uint64_t seed = 0;
+  uint64_t index = 0;
+};
+
+/// A JSON member that is carried along unread.
+struct Field {
+  std::string name;
+  /// Its value as JSON text.
+  std::string json;
+};
+
+/// A puzzle and what has been worked out about it. Nothing here but the clues and `extra` is ever
+/// taken from input.
+struct Record {
+  PuzzlePtr puzzle;
+  std::optional<Solutions> solutions;
+  std::optional<Grade> grade;
+  /// Empty until it is worked out.
+  std::string id;
+  std::optional<Origin> origin;
+  std::vector<Field> extra;
+
+  /// Null unless it is known that there is exactly one.
+  const Solution* solution() const {
+    return solutions && solutions->size() == 1 ? &solutions->front() : nullptr;
+  }
+};
+
+/// Works out the solutions and the id, and the grade if there is exactly one solution.
+void solve_and_grade(Record& record, Budget& budget);
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+/// Appends the record as one line of JSON Lines, with its line end.
+void append_json_line(const Record& record, std::string& out);
+
+/// Reads the clues, and keeps as `extra` every member that is not a clue or a result.
+Record parse_json_record(std::string_view line);
+
+/// The JSON of a solution, and of an explanation's steps.
+std::string solution_json(const Puzzle& puzzle, const Solution& solution);
+std::string steps_json(const Puzzle& puzzle, const Explanation& explanation);
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+/// Turns records into the text of one `--format`: text, jsonl, csv, or a kind's form.
+class RecordWriter {
+ public:
+  /// Throws an Error that lists the formats if there is no such one. `extra_columns` names the
+  /// members of Record::extra that CSV gives a column.
+  explicit RecordWriter(std::string_view format, std::vector<std::string> extra_columns = {});
+
+  /// What goes once before the first record.
+  std::string header() const;
+
+  /// Appends one record, from any thread. Throws an Error if the format cannot hold it.
+  void append(const Record& record, std::string& out, std::vector<std::string>& warnings) const;
+
+ private:
+  std::string format_;
+  std::vector<std::string> extra_columns_;
+};
+
+}  // namespace gridsmith::internal
