@@ -1,0 +1,58 @@
+#include "latin/drawing.h"
+
+#include <cmath>
+#include <string>
+
+namespace gridsmith::internal::latin {
+namespace {
+
+/// Candidates keep fixed places, as on a keypad, so that a digit can be followed across cells.
+void draw_candidates(Mask open, int side, Point corner, Canvas& canvas) {
+  constexpr double kInset = 0.06;
+  const int across = static_cast<int>(std::ceil(std::sqrt(side)));
+  const int down = (side + across - 1) / across;
+  const double width = (1 - 2 * kInset) / across;
+  const double height = (1 - 2 * kInset) / down;
+  const double size = std::min(0.32, width * (side > 9 ? 0.78 : 0.92));
+  for (const int value : Bits(open)) {
+    const int row = value / across;
+    const int col = value % across;
+    const Point centre = {corner.x + kInset + (col + 0.5) * width,
+                          corner.y + kInset + (row + 0.5) * height};
+    canvas.text(std::to_string(value + 1), centre, size, Type::kCandidate);
+  }
+}
+
+}  // namespace
+
+std::array<Point, 4> cell_square(Point corner) {
+  const auto [x, y] = corner;
+  return {{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
+}
+
+void draw_cells(const Givens& givens, int side, double pitch, Canvas& canvas, const View& view) {
+  const auto corner_of = [&](int index) {
+    const Cell cell = Size{side, side}.cell(index);
+    return Point{cell.col * pitch, cell.row * pitch};
+  };
+  for (const int cell : view.used) canvas.fill(cell_square(corner_of(cell)), Ink::kUsed);
+  for (const int cell : view.targets) canvas.fill(cell_square(corner_of(cell)), Ink::kTarget);
+
+  const double size = side > 9 ? 0.58 : 0.64;
+  for (int cell = 0; cell < side * side; ++cell) {
+    const Point corner = corner_of(cell);
+    const Point centre = {corner.x + 0.5, corner.y + 0.5};
+    if (givens[cell] != 0) {
+      canvas.text(std::to_string(givens[cell]), centre, size, Type::kClue);
+    } else if (view.domains != nullptr) {
+      const Mask open = (*view.domains)[cell];
+      if (view.entered[cell]) {
+        canvas.text(std::to_string(lowest_bit(open) + 1), centre, size, Type::kAnswer);
+      } else {
+        draw_candidates(open, side, corner, canvas);
+      }
+    }
+  }
+}
+
+}  // namespace gridsmith::internal::latin
