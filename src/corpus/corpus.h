@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "corpus/database.h"
+
+namespace gridsmith::internal {
+
+/// The newest format that this release reads, and the one that it writes.
+inline constexpr int kCorpusFormat = 1;
+
+/// An SQLite file that is known to be a corpus. The other headers here say what to do with one.
+class Corpus : public Database {
+ public:
+  /// Only kCreate makes a file that is not there.
+  enum class Access { kRead, kWrite, kCreate };
+
+  /// Throws an Error that names a missing, foreign, damaged or newer file, and leaves it untouched.
+  Corpus(const std::string& path, Access access);
+};
+
+}  // namespace gridsmith::internal

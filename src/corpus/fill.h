@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "corpus/corpus.h"
+#include "pipeline/generate.h"
+
+namespace gridsmith::internal {
+
+struct FillOptions {
+  /// 0 for all that there are.
+  int threads = 0;
+  /// Called between puzzles, often. False saves what has been made and stops the run.
+  std::function<bool(const Progress&)> on_progress;
+  /// If set, gets the job's puzzles in order once they are stored, those of earlier runs first.
+  std::function<void(const Record&)> on_record;
+};
+
+struct Filled {
+  Outcome outcome;
+  /// How many puzzles this run stored.
+  int64_t added = 0;
+};
+
+/// Runs a job into a corpus, from where an earlier run of it stopped. Puzzles that the corpus has
+/// from elsewhere are duplicates, and do not count.
+Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options);
+
+/// For a command without a seed: the one that was drawn for this request before, or else `fresh`,
+/// which is then remembered.
+uint64_t remembered_seed(Corpus& corpus, const Request& request, uint64_t fresh);
+
+}  // namespace gridsmith::internal
