@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -26,6 +27,8 @@ class Agenda {
   uint32_t waiting() const { return waiting_; }
   /// Takes the units that `technique` must look at. They stay valid until the next call.
   std::span<const int> take(int technique);
+  /// Takes one of them.
+  int take_one(int technique);
   void put_back(int technique, int unit);
 
  private:

@@ -14,12 +14,15 @@ struct Reason {
   std::string text;
   /// The variables that the argument looks at.
   std::vector<int> uses;
+  /// Their values that matter to it.
+  Mask about = 0xFFFF;
 };
 
 /// Values that a deduction takes from one variable.
 struct Change {
   int variable = 0;
   Mask removed = 0;
+  bool enters = false;
 };
 
 /// What a technique reads from and reports to. The domains stand still during a scan: the
@@ -53,7 +56,7 @@ class Board {
   void keep(int variable, unsigned values) { remove(variable, ~values); }
   /// As keep, but a step even where nothing else was open.
   void enter(int variable, Mask value) {
-    changes_.push_back({variable, static_cast<Mask>(open_[variable] & ~value)});
+    changes_.push_back({variable, static_cast<Mask>(open_[variable] & ~value), true});
   }
 
   /// Ends one deduction, unless it changed nothing. `why` returns its Reason. Of the moves that

@@ -31,6 +31,11 @@ inline Solution solution_of(const Domains& domains) {
   return solution;
 }
 
+/// Adds to `sets` the value of each variable that has only one in `domains`.
+inline void add_singles(const Domains& domains, Domains& sets) {
+  for (size_t i = 0; i < domains.size(); ++i) sets[i] |= has_several(domains[i]) ? 0 : domains[i];
+}
+
 /// How many values must still be ruled out before the puzzle is solved.
 inline int spare_values(const Domains& domains) {
   int spare = 0;

@@ -47,6 +47,8 @@ class Logic {
   /// The units to scan again when `variable` changes.
   virtual std::span<const int> units_of(int /*variable*/) const { return {}; }
 
+  /// Whether a variable with one value left still takes a step, Board::enter, to be written in.
+  virtual bool pencils() const { return false; }
   /// Bookkeeping that people do without counting it a step, once `variable` has been entered.
   virtual void pencil(int /*variable*/, Domains& /*domains*/) const {}
 

@@ -38,7 +38,9 @@ class Propagator {
  private:
   void open_agenda(Level rung);
   bool drain(Domains& domains);
-  bool run_kernel(Domains& domains);
+  bool drain_with_kernel(Domains& domains);
+  Waves run_kernel(Domains& domains, int wave_limit);
+  void scan(int technique, int unit);
   bool apply(Domains& domains);
   bool refute_all(Domains& domains);
   bool refutes(const Domains& domains, int variable, int value);

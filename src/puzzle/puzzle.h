@@ -28,6 +28,10 @@ class Puzzle {
   virtual const Logic& logic() const = 0;
   virtual Rules rules() const = 0;
 
+  /// For kinds whose clues are inequalities: each cell's range after repeated propagation of
+  /// bounds. A contradiction leaves some cell with no value.
+  virtual std::optional<Domains> bounds() const { return std::nullopt; }
+
   /// Bytes that are equal exactly for puzzles that are duplicates of each other.
   virtual std::string canonical_form() const = 0;
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/grade.h"
+#include "engine/logic.h"
+
+namespace gridsmith::internal {
+
+/// A solve as it stands on paper: the open values, and which variables are written in.
+class Worksheet {
+ public:
+  /// Enters every variable that `domains` leaves one value.
+  Worksheet(const Logic& logic, Domains domains);
+
+  const Domains& domains() const { return domains_; }
+  bool is_entered(int variable) const { return entered_[variable] != 0; }
+  int unsolved() const { return unsolved_; }
+
+  void show_on(Board& board) const { board.reset(domains_, entered_.data()); }
+
+  void write(const Change& change) {
+    const Mask left = domains_[change.variable] &= ~change.removed;
+    if (is_single(left) && (change.enters || !pencils_)) enter(change.variable);
+  }
+
+  /// Writes one move, and returns all that it did as a step with no reason yet.
+  Step write_step(std::span<const Change> changes);
+
+ private:
+  void enter(int variable) {
+    if (is_entered(variable)) return;
+    entered_[variable] = 1;
+    --unsolved_;
+    if (pencils_) logic_.pencil(variable, domains_);
+  }
+
+  const Logic& logic_;
+  bool pencils_;
+  Domains domains_;
+  std::vector<uint8_t> entered_;
+  int unsolved_;
+};
+
+}  // namespace gridsmith::internal

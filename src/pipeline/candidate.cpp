@@ -1,0 +1,105 @@
+#include "pipeline/candidate.h"
+
+#include <stdexcept>
+
+#include "engine/solve.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// Small grids are drafted for next to no work, so their drafts are counted too.
+constexpr double kStandardDrafts = 200'000;
+
+const Technique& find_technique(const Kind& kind, std::string_view name) {
+  std::string wanted = lower_case(name);
+  std::replace_if(wanted.begin(), wanted.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+  std::vector<const Technique*> techniques;
+  for (const Technique& technique : kind.ladder) techniques.push_back(&technique);
+  techniques.insert(techniques.end(), {&kRefutation, &kSearch});
+  std::vector<std::string> names;
+  for (const Technique* technique : techniques) {
+    if (technique->name == wanted) return *technique;
+    names.emplace_back(technique->name);
+  }
+  fail(kind.name, " has no technique '", name, "': its techniques are ", listed(names));
+}
+
+}  // namespace
+
+Request checked(Request request) {
+  if (request.min_score && request.max_score && *request.min_score > *request.max_score) {
+    fail("the score range is empty: ", *request.min_score, " is above ", *request.max_score);
+  }
+  for (const auto& option : request.options) {
+    const auto& known = request.kind->options;
+    const auto named = [&](const KindOption& other) { return other.name == option.first; };
+    if (std::none_of(known.begin(), known.end(), named)) {
+      fail(request.kind->name, " has no option '", option.first, "'");
+    }
+  }
+  if (request.require.empty()) return request;
+  const Technique& technique = find_technique(*request.kind, request.require);
+  if (request.level && *request.level < technique.level) {
+    fail(technique.name, " belongs to level ", level_name(technique.level), ", so no ",
+         level_name(*request.level), " puzzle needs it");
+  }
+  request.require = technique.name;
+  request.level = request.level.value_or(technique.level);
+  return request;
+}
+
+Candidate::Candidate(const Request& request, const Drafter& drafter, Origin origin)
+    : request_(&request),
+      drafter_(&drafter),
+      random_(origin.seed, origin.index),
+      budget_(static_cast<int64_t>(Budget::kStandard * request.effort)),
+      drafts_left_(static_cast<int64_t>(kStandardDrafts * request.effort) + 1) {
+  record_.origin = origin;
+}
+
+void Candidate::draft() { unless_spent(&Candidate::draft_one); }
+void Candidate::grade() { unless_spent(&Candidate::grade_until_fitting); }
+void Candidate::prove() { unless_spent(&Candidate::prove_unique); }
+
+void Candidate::unless_spent(void (Candidate::*stage)()) {
+  try {
+    if (!spent_) (this->*stage)();
+  } catch (const BudgetSpent&) {
+    spent_ = true;
+  }
+}
+
+void Candidate::draft_one() {
+  do {
+    if (drafts_left_-- == 0) throw BudgetSpent("no drafts are left");
+    record_.puzzle = (*drafter_)(random_, budget_);
+  } while (record_.puzzle == nullptr);
+}
+
+void Candidate::grade_until_fitting() {
+  for (;; draft_one()) {
+    const Logic& logic = record_.puzzle->logic();
+    record_.solutions = solve(logic, budget_);
+    if (record_.solution() == nullptr) continue;
+    record_.grade = internal::grade(logic, *record_.solution(), budget_);
+    if (fits(*record_.grade)) return;
+  }
+}
+
+void Candidate::prove_unique() {
+  if (internal::prove(record_.puzzle->logic(), budget_) != *record_.solutions) {
+    throw std::logic_error("internal fault: the uniqueness check and the grader disagree");
+  }
+  record_.id = puzzle_id(*record_.puzzle);
+}
+
+bool Candidate::fits(const Grade& grade) const {
+  const auto required = [&](const TechniqueCount& used) { return used.name == request_->require; };
+  return grade.level == request_->level.value_or(grade.level) &&
+         grade.score >= request_->min_score.value_or(grade.score) &&
+         grade.score <= request_->max_score.value_or(grade.score) &&
+         (request_->require.empty() ||
+          std::any_of(grade.techniques.begin(), grade.techniques.end(), required));
+}
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "puzzle/kind.h"
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+/// The making of one index's puzzle, in the three stages of the pipeline. A stage that finds the
+/// draft wanting asks for another from the same stream, so nothing depends on other indexes.
+class Candidate {
+ public:
+  Candidate(const Request& request, const Drafter& drafter, Origin origin);
+
+  void draft();
+  void grade();
+  void prove();
+
+  uint64_t index() const { return record_.origin->index; }
+  /// Null if the budget was spent first.
+  const Record* record() const { return spent_ ? nullptr : &record_; }
+
+ private:
+  void unless_spent(void (Candidate::*stage)());
+  void draft_one();
+  void grade_until_fitting();
+  void prove_unique();
+  bool fits(const Grade& grade) const;
+
+  const Request* request_;
+  const Drafter* drafter_;
+  Random random_;
+  Budget budget_;
+  int64_t drafts_left_;
+  Record record_;
+  bool spent_ = false;
+};
+
+/// Throws an Error for a request that contradicts itself, or names a technique that its kind lacks.
+/// Otherwise gives the request with the level that a required technique implies.
+Request checked(Request request);
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,197 @@
+#include "pipeline/generate.h"
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+
+#include <tbb/parallel_pipeline.h>
+
+#include "pipeline/candidate.h"
+#include "pipeline/id_set.h"
+#include "pipeline/threads.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// After this many duplicates in a row, under a thousandth of new drafts would be distinct.
+constexpr int64_t kDuplicateLimit = 3000;
+constexpr int64_t kFailureLimit = 2;
+/// Once a request has been met, a spent budget is only bad luck.
+constexpr int64_t kFailureLimitOnceMet = 8;
+
+/// The pipeline's token: neighbouring indexes, enough of them to outweigh the cost of passing it.
+struct Batch {
+  std::vector<Candidate> candidates;
+  std::vector<std::string> formatted;
+  std::chrono::steady_clock::time_point begun = std::chrono::steady_clock::now();
+};
+using BatchPtr = std::shared_ptr<Batch>;
+
+class JobRun {
+ public:
+  JobRun(const Job& job, Destination& destination, Progress from)
+      : job_(job),
+        request_(checked(job.request)),
+        drafter_(request_.kind->drafter(request_)),
+        destination_(destination),
+        outcome_{from, ""} {
+    uint64_t& next = outcome_.progress.next_index;
+    next = std::max<uint64_t>(next, job.shard.number - 1);
+  }
+
+  Outcome run(int threads) {
+    // Each pass tries just as many indexes as puzzles are missing, so none is made in vain.
+    for (give_up_if_stuck(); !stopped_ && indexes_wanted() > 0;) {
+      to_issue_ = indexes_wanted();
+      next_to_issue_ = outcome_.progress.next_index;
+      run_pipeline(threads);
+    }
+    if (job_.shard.count > 1 && outcome_.shortfall.empty() && failures_ > 0) {
+      outcome_.shortfall = cat("the search budget was spent on ", counted(failures_, "puzzle"));
+    }
+    destination_.checkpoint(outcome_.progress);
+    return outcome_;
+  }
+
+ private:
+  int64_t indexes_wanted() const {
+    const Progress& progress = outcome_.progress;
+    if (job_.shard.count == 1) return job_.count - progress.delivered;
+    const int64_t span = job_.count - static_cast<int64_t>(progress.next_index);
+    return (span + job_.shard.count - 1) / job_.shard.count;
+  }
+
+  void run_pipeline(int threads) {
+    const auto serial = tbb::filter_mode::serial_in_order;
+    const auto issue = [&](tbb::flow_control& control) {
+      if (stopped_ || to_issue_ == 0) control.stop();
+      return stopped_ || to_issue_ == 0 ? nullptr : next_batch(threads);
+    };
+    const auto stage = [this](void (Candidate::*step)()) {
+      return tbb::make_filter<BatchPtr, BatchPtr>(
+          tbb::filter_mode::parallel, [this, step](BatchPtr batch) {
+            for (Candidate& candidate : batch->candidates) {
+              if (!stopped_) (candidate.*step)();
+            }
+            return batch;
+          });
+    };
+    const auto format = [&](BatchPtr batch) {
+      if (!stopped_) format_batch(*batch);
+      return batch;
+    };
+    const auto write = [&](const BatchPtr& batch) { deliver(*batch); };
+    tbb::parallel_pipeline(threads == 1 ? 1 : 16 * threads,
+                           tbb::make_filter<void, BatchPtr>(serial, issue) &
+                               stage(&Candidate::draft) & stage(&Candidate::grade) &
+                               stage(&Candidate::prove) &
+                               tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel, format) &
+                               tbb::make_filter<BatchPtr, void>(serial, write));
+  }
+
+  BatchPtr next_batch(int threads) {
+    const int64_t size = std::clamp<int64_t>(to_issue_ / (4 * threads), 1, batch_size_);
+    auto batch = std::make_shared<Batch>();
+    batch->candidates.reserve(size);
+    for (int64_t i = 0; i < size; ++i, next_to_issue_ += job_.shard.count) {
+      batch->candidates.emplace_back(request_, drafter_, Origin{job_.seed, next_to_issue_});
+    }
+    to_issue_ -= size;
+    return batch;
+  }
+
+  void format_batch(Batch& batch) {
+    batch.formatted.reserve(batch.candidates.size());
+    for (const Candidate& candidate : batch.candidates) {
+      const Record* record = candidate.record();
+      batch.formatted.push_back(record != nullptr ? destination_.format(*record) : "");
+    }
+    // The clock only sizes the batches, to about a millisecond; it decides nothing that is written.
+    const std::chrono::duration<double, std::milli> took =
+        std::chrono::steady_clock::now() - batch.begun;
+    const double fitting = static_cast<double>(batch.candidates.size()) / (took.count() + 1e-3);
+    batch_size_ = static_cast<int64_t>(std::clamp(fitting, 1.0, 64.0));
+  }
+
+  void deliver(const Batch& batch) {
+    Progress& progress = outcome_.progress;
+    for (size_t i = 0; i < batch.candidates.size() && !stopped_; ++i) {
+      const Record* record = batch.candidates[i].record();
+      if (record == nullptr) {
+        ++progress.failures_in_a_row;
+        ++failures_;
+      } else if (destination_.keep(*record, batch.formatted[i])) {
+        progress = {.delivered = progress.delivered + 1};
+      } else {
+        ++progress.duplicates_in_a_row;
+        progress.failures_in_a_row = 0;
+      }
+      progress.next_index = batch.candidates[i].index() + job_.shard.count;
+      give_up_if_stuck();
+    }
+    if (!stopped_ && !destination_.checkpoint(progress)) stop("the run was stopped");
+  }
+
+  void give_up_if_stuck() {
+    const Progress& progress = outcome_.progress;
+    const auto wanted = [&] {
+      return cat(request_.level ? cat(level_name(*request_.level), " ") : "",
+                 size_name(request_.size), " ", request_.kind->title);
+    };
+    if (progress.duplicates_in_a_row >= kDuplicateLimit) {
+      stop(cat("distinct puzzles ran out: the last ", kDuplicateLimit, " ", wanted(),
+               " puzzles were all duplicates"));
+    } else if (progress.failures_in_a_row >=
+               (progress.delivered > 0 ? kFailureLimitOnceMet : kFailureLimit)) {
+      stop(cat("the search budget was spent without finding a fitting ", wanted(),
+               "; try another size, level or options, or raise --effort"));
+    }
+  }
+
+  void stop(std::string why) {
+    outcome_.shortfall = std::move(why);
+    stopped_ = true;
+  }
+
+  const Job& job_;
+  const Request request_;
+  const Drafter drafter_;
+  Destination& destination_;
+  Outcome outcome_;
+  int64_t failures_ = 0;
+  int64_t to_issue_ = 0;
+  uint64_t next_to_issue_ = 0;
+  std::atomic<int64_t> batch_size_ = 1;
+  std::atomic<bool> stopped_ = false;
+};
+
+class Callback final : public Destination {
+ public:
+  explicit Callback(const std::function<void(const Record&)>& deliver) : deliver_(deliver) {}
+
+  bool keep(const Record& record, const std::string& /*formatted*/) override {
+    if (!seen_.insert(record.id)) return false;
+    deliver_(record);
+    return true;
+  }
+
+ private:
+  const std::function<void(const Record&)>& deliver_;
+  IdSet seen_;
+};
+
+}  // namespace
+
+Outcome run_job(const Job& job, int threads, Destination& destination, Progress from) {
+  JobRun run(job, destination, from);
+  Outcome outcome;
+  with_threads(threads, [&](int used) { outcome = run.run(used); });
+  return outcome;
+}
+
+Outcome run_job(const Job& job, int threads, const std::function<void(const Record&)>& deliver) {
+  Callback destination(deliver);
+  return run_job(job, threads, destination);
+}
+
+}  // namespace gridsmith::internal
