@@ -12,7 +12,8 @@ constexpr double kStandardDrafts = 200'000;
 
 const Technique& find_technique(const Kind& kind, std::string_view name) {
   std::string wanted = lower_case(name);
-  std::replace_if(wanted.begin(), wanted.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+  std::replace_if(
+      wanted.begin(), wanted.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
   std::vector<const Technique*> techniques;
   for (const Technique& technique : kind.ladder) techniques.push_back(&technique);
   techniques.insert(techniques.end(), {&kRefutation, &kSearch});

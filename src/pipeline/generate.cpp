@@ -68,25 +68,25 @@ class JobRun {
       return stopped_ || to_issue_ == 0 ? nullptr : next_batch(threads);
     };
     const auto stage = [this](void (Candidate::*step)()) {
-      return tbb::make_filter<BatchPtr, BatchPtr>(
-          tbb::filter_mode::parallel, [this, step](BatchPtr batch) {
-            for (Candidate& candidate : batch->candidates) {
-              if (!stopped_) (candidate.*step)();
-            }
-            return batch;
-          });
+      return tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel,
+                                                  [this, step](BatchPtr batch) {
+                                                    for (Candidate& candidate : batch->candidates) {
+                                                      if (!stopped_) (candidate.*step)();
+                                                    }
+                                                    return batch;
+                                                  });
     };
     const auto format = [&](BatchPtr batch) {
       if (!stopped_) format_batch(*batch);
       return batch;
     };
     const auto write = [&](const BatchPtr& batch) { deliver(*batch); };
-    tbb::parallel_pipeline(threads == 1 ? 1 : 16 * threads,
-                           tbb::make_filter<void, BatchPtr>(serial, issue) &
-                               stage(&Candidate::draft) & stage(&Candidate::grade) &
-                               stage(&Candidate::prove) &
-                               tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel, format) &
-                               tbb::make_filter<BatchPtr, void>(serial, write));
+    tbb::parallel_pipeline(
+        threads == 1 ? 1 : 16 * threads,
+        tbb::make_filter<void, BatchPtr>(serial, issue) & stage(&Candidate::draft) &
+            stage(&Candidate::grade) & stage(&Candidate::prove) &
+            tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel, format) &
+            tbb::make_filter<BatchPtr, void>(serial, write));
   }
 
   BatchPtr next_batch(int threads) {
