@@ -25,7 +25,7 @@ struct Entry {
 /// Streams the records of files, standard input ("-" or no source), game IDs and URLs.
 class Reader {
  public:
-  /// `form` is the name of the one form to read, or empty to tell each from its content.
+  /// `form` names the one form, or kind, to read, or is empty to tell each from its content.
   explicit Reader(std::vector<std::string> sources, std::string form = "");
   /// Reads from memory; `name` stands for the file in places.
   static Reader of_text(std::string text, std::string name, std::string form = "");
@@ -34,6 +34,9 @@ class Reader {
 
   /// A bad record, a file that cannot be opened and one that holds no puzzle give a bad entry.
   std::optional<Entry> next();
+
+  /// False if `next` may have to wait for input.
+  bool has_buffered() const;
 
  private:
   struct State;

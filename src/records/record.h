@@ -24,8 +24,8 @@ struct Field {
   std::string json;
 };
 
-/// A puzzle and what has been worked out about it. Nothing here but the clues and `extra` is ever
-/// taken from input.
+/// A puzzle and what has been worked out about it. Nothing here but the clues, `extra` and
+/// `claimed` is ever taken from input.
 struct Record {
   PuzzlePtr puzzle;
   std::optional<Solutions> solutions;
@@ -34,6 +34,8 @@ struct Record {
   std::string id;
   std::optional<Origin> origin;
   std::vector<Field> extra;
+  /// The results that came with the input, such as `solution` and `level`. Writers ignore them.
+  std::vector<Field> claimed;
 
   /// Null unless it is known that there is exactly one.
   const Solution* solution() const {

@@ -8,11 +8,18 @@
 
 namespace gridsmith::internal {
 
-/// Appends the record as one line of JSON Lines, with its line end.
+/// Appends the record as one line of JSON Lines, with its line end. One that stands for bad input
+/// has no puzzle.
 void append_json_line(const Record& record, std::string& out);
 
 /// Reads the clues, and keeps as `extra` every member that is not a clue or a result.
 Record parse_json_record(std::string_view line);
+
+/// Whether commands work this member out, so that it is only a claim on input.
+bool is_result_field(std::string_view name);
+
+/// With two decimals, as every format writes it.
+std::string score_text(double score);
 
 /// The JSON of a solution, and of an explanation's steps.
 std::string solution_json(const Puzzle& puzzle, const Solution& solution);

@@ -26,4 +26,7 @@ class RecordWriter {
   std::vector<std::string> extra_columns_;
 };
 
+/// "futoshiki 5x5, hard, score 3.20, id 0f3a...", as far as these are worked out.
+std::string record_heading(const Record& record);
+
 }  // namespace gridsmith::internal

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+inline constexpr int kMaxJsonDepth = 64;
+
+/// The text of each member's value in a JSON object, so that it can be passed on to the byte.
+/// It means something only if the JSON is valid. Throws an Error past kMaxJsonDepth.
+std::vector<std::string_view> member_texts(std::string_view object);
+
+/// The members of a valid JSON object.
+std::vector<Field> object_fields(std::string_view object);
+
+/// `text` as a JSON string, with "?" for each byte that is not UTF-8.
+std::string json_quoted(std::string_view text);
+
+/// The text of a JSON string; nothing for any other value.
+std::optional<std::string> json_unquoted(std::string_view json);
+
+bool is_json_number(std::string_view text);
+bool is_utf8(std::string_view text);
+
+}  // namespace gridsmith::internal

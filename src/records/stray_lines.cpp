@@ -1,0 +1,103 @@
+#include "records/stray_lines.h"
+
+#include <algorithm>
+#include <cstring>
+#include <functional>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+
+#include "kinds/registry.h"
+
+namespace gridsmith::internal {
+namespace {
+
+bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+bool holds_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+/// Two letters together, other than those that are cells and signs. Any character from U+0380 to
+/// U+1FFF or past U+2FFF counts as a letter, which leaves out arrows, wedges and box drawing.
+bool has_word(std::string_view line) {
+  int letters = 0;
+  for (const unsigned char byte : line) {
+    if ((byte & 0xC0) == 0x80) continue;
+    const bool letter = byte < 0x80 ? absl::ascii_isalpha(byte) && !std::strchr("vVxX", byte)
+                                    : byte >= 0xCE && byte != 0xE2;
+    letters = letter ? letters + 1 : 0;
+    if (letters == 2) return true;
+  }
+  return false;
+}
+
+/// Whether one word has more cells, digits and signs in it than a date or a number would.
+bool has_packed_cells(std::string_view line) {
+  constexpr int kMostInTitle = 14;
+  for (const absl::string_view word : absl::StrSplit(absl_view(line), absl::ByAnyChar(" \t"))) {
+    const auto cells = std::count_if(word.begin(), word.end(), [](char symbol) {
+      return absl::ascii_isdigit(symbol) || holds("._<>", {&symbol, 1});
+    });
+    if (cells > kMostInTitle) return true;
+  }
+  return false;
+}
+
+bool is_puzzle_link(std::string_view line) {
+  return holds(line, "puzz.link") || holds(line, "/p?") || holds(line, "/p.html?");
+}
+
+bool is_json_piece(std::string_view line) {
+  return holds(line, "\":") || line.starts_with('{') || line.starts_with("[{");
+}
+
+/// "7x7m2:...", which is here because it is damaged.
+bool starts_like_id(std::string_view line) {
+  const auto colon = std::find_if_not(line.begin(), line.end(), absl::ascii_isalnum);
+  return line.end() - colon > 1 && absl::ascii_isdigit(line.front()) && colon[0] == ':' &&
+         colon[1] != ' ';
+}
+
+}  // namespace
+
+bool is_comment(std::string_view line) {
+  if (line.starts_with("//")) return true;
+  return line.starts_with('#') && (has_word(line) || !holds(line, "\\"));
+}
+
+bool stands_alone(std::string_view line) {
+  return is_json_piece(line) || is_puzzle_link(line) || starts_like_id(line) ||
+         has_packed_cells(line);
+}
+
+bool is_title(std::string_view line) {
+  if (holds_only(line, "-=~,;\t \"")) return true;
+  if (stands_alone(line)) return false;
+  if (line.ends_with('.') || line.ends_with(')') || line.ends_with(':')) line.remove_suffix(1);
+  return has_word(line) || (!line.empty() && line.size() <= 3 && holds_only(line, "0123456789"));
+}
+
+std::string_view kind_mentioned(std::string_view line) {
+  const std::string words = lower_case(line);
+  std::string_view found;
+  for (const Kind* kind : all_kinds()) {
+    if (!holds(words, kind->name) && !holds(words, lower_case(kind->title))) continue;
+    if (!found.empty()) return {};
+    found = kind->name;
+  }
+  return found;
+}
+
+std::string stray_line_cause(std::string_view line) {
+  constexpr size_t kShown = 40;
+  std::string shown(line.substr(0, kShown));
+  std::replace_if(shown.begin(), shown.end(), std::not_fn(absl::ascii_isprint), '?');
+  shown = cat("'", shown, line.size() > kShown ? "...'" : "'");
+  if (is_puzzle_link(line)) return cat(shown, " is not a link to a kind of puzzle that is known");
+  return cat(shown, " is not a puzzle in any known form");
+}
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,72 @@
+#include "records/writer.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "kinds/registry.h"
+#include "records/csv_writer.h"
+#include "records/record_json.h"
+
+namespace gridsmith::internal {
+namespace {
+
+std::vector<std::string> formats_of(std::span<const Kind* const> kinds) {
+  std::vector<std::string> names = {"text", "jsonl", "csv"};
+  for (const Kind* kind : kinds) {
+    for (const Form& form : kind->forms) {
+      if (form.write != nullptr && std::count(names.begin(), names.end(), form.name) == 0) {
+        names.emplace_back(form.name);
+      }
+    }
+  }
+  return names;
+}
+
+std::string in_form(const Puzzle& puzzle, std::string_view name,
+                    std::vector<std::string>& warnings) {
+  const Kind* kind = &puzzle.kind();
+  for (const Form& form : kind->forms) {
+    if (form.name == name && form.write != nullptr) return form.write(puzzle, warnings);
+  }
+  fail(kind->title, " has no format '", name, "': its formats are ",
+       listed(formats_of({&kind, 1})));
+}
+
+}  // namespace
+
+RecordWriter::RecordWriter(std::string_view format, std::vector<std::string> extra_columns)
+    : format_(lower_case(format)), extra_columns_(std::move(extra_columns)) {
+  const std::vector<std::string> formats = formats_of(all_kinds());
+  if (std::count(formats.begin(), formats.end(), format_) == 0) {
+    fail("unknown format '", format, "': the formats are ", listed(formats));
+  }
+}
+
+std::string RecordWriter::header() const {
+  return format_ == "csv" ? csv_header(extra_columns_) : "";
+}
+
+void RecordWriter::append(const Record& record, std::string& out,
+                          std::vector<std::string>& warnings) const {
+  if (format_ == "jsonl") {
+    append_json_line(record, out);
+  } else if (format_ == "csv") {
+    append_csv_row(record, extra_columns_, out, warnings);
+  } else if (format_ == "text") {
+    out += cat("# ", record_heading(record), "\n", record.puzzle->text(nullptr), "\n");
+  } else {
+    out += in_form(*record.puzzle, format_, warnings);
+  }
+}
+
+std::string record_heading(const Record& record) {
+  std::string heading = cat(record.puzzle->kind().name, " ", size_name(record.puzzle->size()));
+  if (record.grade) {
+    heading +=
+        cat(", ", level_name(record.grade->level), ", score ", score_text(record.grade->score));
+  }
+  if (!record.id.empty()) heading += cat(", id ", record.id);
+  return heading;
+}
+
+}  // namespace gridsmith::internal
