@@ -49,6 +49,9 @@ class Board {
     return entered_ != nullptr ? entered_[variable] != 0 : is_single(open_[variable]);
   }
 
+  /// False while propagating, where a technique that only writes values in has nothing to add.
+  bool tracks_entries() const { return entered_ != nullptr; }
+
   void remove(int variable, unsigned values) {
     const Mask removed = open_[variable] & values;
     if (removed != 0) changes_.push_back({variable, removed});
