@@ -5,8 +5,17 @@
 namespace gridsmith::internal::cli {
 
 // Each is defined in the file named after its command.
+void add_solve(CLI::App& app);
+void add_grade(CLI::App& app);
+void add_explain(CLI::App& app);
+void add_convert(CLI::App& app);
 
 /// In the order that the help lists them.
-inline void add_commands([[maybe_unused]] CLI::App& app) {}
+inline void add_commands(CLI::App& app) {
+  add_solve(app);
+  add_grade(app);
+  add_explain(app);
+  add_convert(app);
+}
 
 }  // namespace gridsmith::internal::cli

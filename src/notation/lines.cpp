@@ -37,6 +37,10 @@ Line Lines::take() {
   return line;
 }
 
+bool Lines::has_buffered() const {
+  return !trimmed(unread_).empty() || (!ahead_.empty() && !trimmed(ahead_.back().text).empty());
+}
+
 // Takes only what has arrived, so that a puzzle from a pipe is answered before the next comes.
 bool Lines::fill() {
   if (!unread_.empty()) return true;

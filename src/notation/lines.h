@@ -48,8 +48,8 @@ class Lines {
   /// The next line, which must exist.
   Line take();
 
-  /// Whether some input has arrived and is not yet taken.
-  bool has_buffered() const { return !ahead_.empty() || !unread_.empty(); }
+  /// Whether more than blank lines has arrived and is not yet taken.
+  bool has_buffered() const;
 
   /// The kind that a title or the user has named for the next puzzle, if any. It settles grids
   /// that several kinds could be.

@@ -96,7 +96,7 @@ std::optional<Entry> Reader::next() {
     try {
       state.current = open_source(argument, state.opened, state.choice);
     } catch (const Error& error) {
-      return Entry{.place = argument, .fault = error.what()};
+      return Entry{.place = argument, .fault = error.what(), .is_record = false};
     }
   }
 }

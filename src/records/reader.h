@@ -17,6 +17,8 @@ struct Entry {
   std::string json;
   Record parsed;
   std::string fault;
+  /// False for the fault of a whole file.
+  bool is_record = true;
 
   /// Throws an Error with the cause, but not the place, if the record is bad.
   Record read() const;

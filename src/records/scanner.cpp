@@ -145,10 +145,14 @@ std::optional<Entry> Scanner::scan_stray_line() {
 
 std::optional<Entry> Scanner::at_end() {
   if (std::exchange(ended_, true)) return std::nullopt;
-  if (in_.bad()) return Entry{.place = name_, .fault = "the file could not be read to its end"};
+  if (in_.bad()) return bad_file("the file could not be read to its end");
   if (gave_entry_) return std::nullopt;
   if (!titles_.empty() && !table_) return stray_entry(titles_.front());
-  return Entry{.place = name_, .fault = "there is no puzzle in it"};
+  return bad_file("there is no puzzle in it");
+}
+
+Entry Scanner::bad_file(std::string cause) const {
+  return {.place = name_, .fault = std::move(cause), .is_record = false};
 }
 
 Entry Scanner::bad_entry(long long line, std::string cause) const {

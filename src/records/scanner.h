@@ -27,6 +27,7 @@ class Scanner {
   std::optional<Entry> scan_stray_line();
 
   std::optional<Entry> at_end();
+  Entry bad_file(std::string cause) const;
   Entry bad_entry(long long line, std::string cause) const;
   Entry stray_entry(const Line& line) const;
 

@@ -5,6 +5,7 @@
 
 #include "kinds/registry.h"
 #include "records/csv_writer.h"
+#include "records/json_text.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal {
@@ -32,11 +33,22 @@ std::string in_form(const Puzzle& puzzle, std::string_view name,
        listed(formats_of({&kind, 1})));
 }
 
+/// An extra member's value, if it is one plain word or number that cannot upset a comment line.
+std::string carried_word(const Record& record, std::string_view name) {
+  for (const Field& field : record.extra) {
+    if (field.name != name) continue;
+    std::string word = json_unquoted(field.json).value_or(field.json);
+    if (word.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz.") == std::string::npos)
+      return word;
+  }
+  return "";
+}
+
 }  // namespace
 
 RecordWriter::RecordWriter(std::string_view format, std::vector<std::string> extra_columns)
     : format_(lower_case(format)), extra_columns_(std::move(extra_columns)) {
-  const std::vector<std::string> formats = formats_of(all_kinds());
+  const std::vector<std::string> formats = format_names();
   if (std::count(formats.begin(), formats.end(), format_) == 0) {
     fail("unknown format '", format, "': the formats are ", listed(formats));
   }
@@ -59,13 +71,17 @@ void RecordWriter::append(const Record& record, std::string& out,
   }
 }
 
+std::vector<std::string> format_names() { return formats_of(all_kinds()); }
+
 std::string record_heading(const Record& record) {
   std::string heading = cat(record.puzzle->kind().name, " ", size_name(record.puzzle->size()));
-  if (record.grade) {
-    heading +=
-        cat(", ", level_name(record.grade->level), ", score ", score_text(record.grade->score));
-  }
-  if (!record.id.empty()) heading += cat(", id ", record.id);
+  const auto add = [&](std::string_view label, const std::string& value) {
+    if (!value.empty()) heading += cat(", ", label, value);
+  };
+  const std::optional<Grade>& grade = record.grade;
+  add("", grade ? std::string(level_name(grade->level)) : carried_word(record, "level"));
+  add("score ", grade ? score_text(grade->score) : carried_word(record, "score"));
+  add("id ", record.id.empty() ? carried_word(record, "id") : record.id);
   return heading;
 }
 

@@ -26,6 +26,9 @@ class RecordWriter {
   std::vector<std::string> extra_columns_;
 };
 
+/// The names that RecordWriter takes.
+std::vector<std::string> format_names();
+
 /// "futoshiki 5x5, hard, score 3.20, id 0f3a...", as far as these are worked out.
 std::string record_heading(const Record& record);
 

@@ -1,0 +1,202 @@
+#include "pipeline/stream.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <deque>
+#include <filesystem>
+#include <memory>
+#include <set>
+
+#include "core/output.h"
+#include "core/text.h"
+#include "pipeline/batch.h"
+#include "records/csv_writer.h"
+#include "records/json_text.h"
+#include "records/reader.h"
+#include "records/writer.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// Records travel in parcels of about this much work: enough to hide the cost of handing one to a
+/// thread, and little enough to share slow puzzles out. Parcels never change the output.
+constexpr std::chrono::microseconds kParcelTime(1000);
+constexpr size_t kMostParcelRecords = 256;
+constexpr size_t kMostParcelBytes = size_t{256} << 10;
+
+/// How far CSV looks ahead for the fields that need a column.
+constexpr size_t kColumnSampleRecords = 2000;
+constexpr size_t kColumnSampleBytes = size_t{16} << 20;
+constexpr size_t kMostExtraColumns = 500;
+
+struct Message {
+  std::string place;
+  std::string text;
+  /// A warning is given once, however many records earn it.
+  bool is_warning = false;
+};
+
+struct Parcel {
+  std::vector<Entry> entries;
+  /// No more input was waiting, so whoever feeds us may be waiting for this.
+  bool flush = false;
+
+  std::string output;
+  std::vector<Message> messages;
+  std::vector<Record> observed;
+  StreamTally tally;
+};
+
+class RecordStream {
+ public:
+  RecordStream(const StreamOptions& options, const StreamHandler& handler)
+      : handler_(handler),
+        shows_errors_(options.format == "jsonl" || options.format == "csv"),
+        reader_(options.sources, options.from),
+        writer_(options.format,
+                options.format == "csv" ? sample_columns() : std::vector<std::string>()),
+        output_(options.output) {}
+
+  StreamTally run(int threads) {
+    output_.write(writer_.header());
+    run_in_order(threads, [this]() -> Work {
+      const std::shared_ptr<Parcel> parcel = read_parcel();
+      if (parcel->entries.empty()) return {};
+      return [this, parcel]() -> Finish {
+        answer_all(*parcel);
+        return [this, parcel] { deliver(*parcel); };
+      };
+    });
+    if (tally_.answered + tally_.negative > 0) output_.commit();
+    output_.flush();
+    return tally_;
+  }
+
+ private:
+  std::vector<std::string> sample_columns() {
+    std::vector<std::string> columns;
+    for (size_t bytes = 0; sampled_.size() < kColumnSampleRecords && bytes < kColumnSampleBytes;) {
+      std::optional<Entry> entry = reader_.next();
+      if (!entry) break;
+      bytes += entry->json.size();
+      sampled_.push_back(std::move(*entry));
+      try {
+        for (std::string& column : csv_extra_columns(sampled_.back().read())) {
+          if (columns.size() < kMostExtraColumns &&
+              std::find(columns.begin(), columns.end(), column) == columns.end()) {
+            columns.push_back(std::move(column));
+          }
+        }
+      } catch (const Error&) {
+        // It is reported in its turn.
+      }
+    }
+    return columns;
+  }
+
+  std::optional<Entry> next_entry() {
+    if (sampled_.empty()) return reader_.next();
+    Entry entry = std::move(sampled_.front());
+    sampled_.pop_front();
+    return entry;
+  }
+
+  std::shared_ptr<Parcel> read_parcel() {
+    auto parcel = std::make_shared<Parcel>();
+    const size_t wanted = parcel_records_;
+    size_t bytes = 0;
+    while (parcel->entries.size() < wanted && bytes < kMostParcelBytes && !parcel->flush) {
+      std::optional<Entry> entry = next_entry();
+      if (!entry) break;
+      bytes += entry->json.size();
+      parcel->entries.push_back(std::move(*entry));
+      parcel->flush = sampled_.empty() && !reader_.has_buffered();
+    }
+    return parcel;
+  }
+
+  void answer_all(Parcel& parcel) {
+    const auto start = std::chrono::steady_clock::now();
+    for (const Entry& entry : parcel.entries) answer(entry, parcel);
+    const auto spent = std::chrono::steady_clock::now() - start + std::chrono::nanoseconds(1);
+    const size_t fitting = parcel.entries.size() * kParcelTime / spent;
+    parcel_records_ =
+        std::clamp<size_t>(fitting, 1, std::min(2 * parcel_records_, kMostParcelRecords));
+    parcel.entries.clear();
+  }
+
+  void answer(const Entry& entry, Parcel& parcel) const {
+    Record record;
+    try {
+      record = entry.read();
+      Reply reply = handler_.respond(record);
+      if (reply.text) {
+        parcel.output += *reply.text;
+      } else {
+        writer_.append(record, parcel.output, reply.warnings);
+      }
+      for (std::string& warning : reply.warnings) {
+        parcel.messages.push_back({entry.place, std::move(warning), true});
+      }
+      ++parcel.tally.answered;
+      parcel.tally.negative += reply.negative ? 1 : 0;
+      if (handler_.observe) parcel.observed.push_back(std::move(record));
+    } catch (const BudgetSpent& spent) {
+      ++parcel.tally.negative;
+      answer_with_error(entry, std::move(record), spent.what(), parcel);
+    } catch (const Error& error) {
+      ++parcel.tally.faulty;
+      answer_with_error(entry, std::move(record), error.what(), parcel);
+    }
+  }
+
+  void answer_with_error(const Entry& entry, Record record, const std::string& cause,
+                         Parcel& parcel) const {
+    parcel.messages.push_back({entry.place, cause});
+    if (!shows_errors_ || !entry.is_record) return;
+    Record unanswered{.puzzle = record.puzzle, .extra = std::move(record.extra)};
+    std::erase_if(unanswered.extra, [](const Field& field) { return field.name == "error"; });
+    unanswered.extra.push_back({"error", json_quoted(cat(entry.place, ": ", cause))});
+    std::vector<std::string> ignored;
+    writer_.append(unanswered, parcel.output, ignored);
+  }
+
+  void deliver(const Parcel& parcel) {
+    output_.write(parcel.output);
+    if (parcel.flush || !parcel.messages.empty()) output_.flush();
+    for (const Message& message : parcel.messages) {
+      if (message.is_warning && !warned_.insert(message.text).second) continue;
+      handler_.report(cat(message.place, message.is_warning ? ": warning: " : ": ", message.text));
+    }
+    for (const Record& record : parcel.observed) handler_.observe(record);
+    tally_.answered += parcel.tally.answered;
+    tally_.negative += parcel.tally.negative;
+    tally_.faulty += parcel.tally.faulty;
+  }
+
+  const StreamHandler& handler_;
+  bool shows_errors_;
+  Reader reader_;
+  /// Read ahead by sample_columns.
+  std::deque<Entry> sampled_;
+  RecordWriter writer_;
+  Output output_;
+  std::atomic<size_t> parcel_records_ = 1;
+  std::set<std::string> warned_;
+  StreamTally tally_;
+};
+
+}  // namespace
+
+StreamTally stream_records(const StreamOptions& options, const StreamHandler& handler) {
+  for (const std::string& source : options.sources) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(source, options.output, absent)) {
+      fail(source, " is both input and output, which would lose any record that cannot be read");
+    }
+  }
+  return RecordStream(options, handler).run(options.threads);
+}
+
+}  // namespace gridsmith::internal

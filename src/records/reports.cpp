@@ -1,0 +1,104 @@
+#include "records/reports.h"
+
+#include <algorithm>
+
+#include <absl/strings/str_format.h>
+
+#include "core/text.h"
+#include "records/record_json.h"
+#include "records/writer.h"
+
+namespace gridsmith::internal {
+namespace {
+
+std::string count_line(const Record& record) {
+  const size_t count = record.solutions->size();
+  const char* verdict = count == 0   ? "no solution"
+                        : count == 1 ? "one solution"
+                                     : "several solutions";
+  return cat("# ", record_heading(record), ": ", verdict, "\n");
+}
+
+std::string differences(const Logic& logic, const Solution& first, const Solution& second) {
+  std::vector<std::string> names;
+  std::string example;
+  for (int variable = 0; variable < std::ssize(first); ++variable) {
+    if (first[variable] == second[variable]) continue;
+    names.push_back(logic.name(variable));
+    if (!example.empty()) continue;
+    example = cat("# In the first ", logic.claim(variable, bit(first[variable])),
+                  "; in the second ", logic.claim(variable, bit(second[variable])), ".\n");
+  }
+  return cat("# They differ at ", listed(names), ".\n", example);
+}
+
+template <class Bound>
+std::string bounds_json(const Puzzle& puzzle, const Domains& bounds, Bound bound) {
+  if (is_contradictory(bounds)) return "null";
+  Solution values(bounds.size());
+  std::transform(bounds.begin(), bounds.end(), values.begin(), bound);
+  return solution_json(puzzle, values);
+}
+
+}  // namespace
+
+std::string solutions_report(const Record& record) {
+  const Puzzle& puzzle = *record.puzzle;
+  const Solutions& solutions = *record.solutions;
+  if (solutions.empty()) return cat(count_line(record), "\n");
+  if (solutions.size() == 1) return cat(count_line(record), puzzle.text(record.solution()), "\n");
+  return cat(count_line(record), "# The first:\n", puzzle.text(&solutions.front()),
+             "\n# The second:\n", puzzle.text(&solutions.back()), "\n",
+             differences(puzzle.logic(), solutions.front(), solutions.back()), "\n");
+}
+
+std::string grade_report(const Record& record) {
+  std::string text = cat(record_heading(record), "\n");
+  if (!record.grade) {
+    return cat(text, "  not graded: it has ",
+               record.solutions->empty() ? "no solution" : "several solutions", "\n\n");
+  }
+  if (record.grade->techniques.empty()) return cat(text, "  already filled in\n\n");
+  text += cat("  hardest technique: ", record.grade->hardest(), "\n");
+  for (const TechniqueCount& used : record.grade->techniques) {
+    absl::StrAppendFormat(&text, "  %5d  %s\n", used.steps, absl_view(used.name));
+  }
+  return text + "\n";
+}
+
+std::string explanation_report(const Record& record, const Explanation& explanation) {
+  std::string text = cat("# ", record_heading(record), "\n", record.puzzle->text(nullptr), "\n");
+  const auto width = static_cast<int>(cat(explanation.steps.size()).size());
+  int number = 0;
+  for (const Step& step : explanation.steps) {
+    absl::StrAppendFormat(&text, "%*d. %s. [%s]\n", width, ++number, step.reason.text,
+                          absl_view(step.technique));
+  }
+  return cat(text, "\n", record.puzzle->text(record.solution()), "\n");
+}
+
+std::string bounds_report(const Record& record, const Domains& bounds) {
+  const std::string heading = cat("# ", record_heading(record));
+  if (is_contradictory(bounds)) {
+    return cat(heading, ": no solution, as the bounds leave a cell without a digit\n\n");
+  }
+  const int side = record.puzzle->size().cols;
+  const int width = side > 9 ? 5 : 3;
+  std::string text = cat(heading, ": lower and upper bounds\n");
+  for (int cell = 0; cell < std::ssize(bounds); ++cell) {
+    const std::string range = cat(lowest_bit(bounds[cell]) + 1, "-", highest_bit(bounds[cell]) + 1);
+    absl::StrAppendFormat(&text, "%*s%s", width, range, (cell + 1) % side == 0 ? "\n" : "  ");
+  }
+  return text + "\n";
+}
+
+std::vector<Field> bounds_fields(const Puzzle& puzzle, const Domains& bounds) {
+  return {{"lower", bounds_json(puzzle, bounds, lowest_bit)},
+          {"upper", bounds_json(puzzle, bounds, highest_bit)}};
+}
+
+bool is_contradictory(const Domains& bounds) {
+  return std::find(bounds.begin(), bounds.end(), 0) != bounds.end();
+}
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+// What commands tell people about a record. Each text ends with a blank line.
+
+/// None, the one, or two of several and where they differ. The solutions must be worked out.
+std::string solutions_report(const Record& record);
+
+/// The level, score and techniques, or why there are none.
+std::string grade_report(const Record& record);
+
+/// The puzzle, its numbered steps and its solution.
+std::string explanation_report(const Record& record, const Explanation& explanation);
+
+/// Each cell's least and greatest digit, from Puzzle::bounds.
+std::string bounds_report(const Record& record, const Domains& bounds);
+/// The same as the members `lower` and `upper`, which are null if the bounds contradict each other.
+std::vector<Field> bounds_fields(const Puzzle& puzzle, const Domains& bounds);
+
+/// Whether the bounds leave some cell without a digit.
+bool is_contradictory(const Domains& bounds);
+
+}  // namespace gridsmith::internal
