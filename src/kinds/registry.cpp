@@ -5,6 +5,7 @@
 // One line a kind. Each names the folder and namespace that define `const Kind& kind()`.
 // clang-format off
 #define GRIDSMITH_KINDS(KIND) \
+  KIND(kakuro)                \
   // clang-format on
 
 namespace gridsmith::internal {

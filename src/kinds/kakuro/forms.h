@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kinds/kakuro/clues.h"
+#include "puzzle/kind.h"
+
+namespace gridsmith::internal::kakuro {
+
+// JSON: the clues as a list of runs, and an answer as a grid of digits with 0 on the blocks.
+PuzzlePtr read_runs(const Json& record);
+void write_runs(JsonWriter& out, const Clues& clues);
+Solution read_digits(const Json& answer, const Clues& clues);
+void write_digits(JsonWriter& out, const Clues& clues, const Solution& solution);
+
+// The drawn grid, with blocks written down\across.
+PuzzlePtr read_text(Lines& lines);
+std::string write_text(const Clues& clues, const Solution* solution);
+
+// puzz.link URLs.
+PuzzlePtr read_url(Lines& lines);
+std::string write_url(const Puzzle& puzzle, std::vector<std::string>& warnings);
+
+}  // namespace gridsmith::internal::kakuro

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "core/budget.h"
+#include "core/random.h"
+#include "kinds/kakuro/clues.h"
+
+namespace gridsmith::internal::kakuro {
+
+/// The sides that are generated, clue line included.
+inline constexpr int kMinGeneratedSide = 5;
+inline constexpr int kMaxGeneratedSide = 32;
+
+/// A grid without sums that looks like a published one: symmetric under a half turn, connected,
+/// with runs of 2 to 9 cells. `openness`, from 0 to 1, asks for more white and longer runs.
+/// Nothing if this attempt failed.
+std::optional<Clues> draw_layout(Size size, double openness, Random& random, Budget& budget);
+
+}  // namespace gridsmith::internal::kakuro

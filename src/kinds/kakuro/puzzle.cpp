@@ -1,0 +1,124 @@
+#include "kinds/kakuro/puzzle.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "kinds/kakuro/drawing.h"
+#include "kinds/kakuro/forms.h"
+#include "kinds/kakuro/logic.h"
+#include "kinds/kakuro/wording.h"
+
+namespace gridsmith::internal::kakuro {
+namespace {
+
+/// One image of the white cells, cut to their bounds, with the two sums over each cell. It does not
+/// say where a sum is written, as that moves when the grid turns.
+std::string image_of(const Clues& clues, Symmetry symmetry) {
+  Cell first = {kMaxSide, kMaxSide};
+  Cell last;
+  for (const Cell cell : clues.cells) {
+    first = {std::min(first.row, cell.row), std::min(first.col, cell.col)};
+    last = {std::max(last.row, cell.row), std::max(last.col, cell.col)};
+  }
+  const Size bounds = {last.row - first.row + 1, last.col - first.col + 1};
+  const Size turned = symmetry.apply(bounds);
+  std::string image(2 * turned.area(), '\0');
+  for (int variable = 0; variable < clues.cell_count(); ++variable) {
+    const Cell cell = clues.cells[variable];
+    const int index =
+        turned.index(symmetry.apply({cell.row - first.row, cell.col - first.col}, bounds));
+    for (const int direction : kDirections) {
+      const int sum = clues.runs[clues.runs_of[variable][direction]].sum;
+      image[2 * index + (symmetry.transpose ? 1 - direction : direction)] =
+          static_cast<char>(sum + 1);
+    }
+  }
+  return cat(size_name(turned), ":", image);
+}
+
+class KakuroPuzzle final : public Puzzle {
+ public:
+  explicit KakuroPuzzle(Clues clues) : clues_(std::move(clues)), logic_(clues_) {}
+  KakuroPuzzle(const KakuroPuzzle&) = delete;
+  KakuroPuzzle& operator=(const KakuroPuzzle&) = delete;
+
+  const Clues& clues() const { return clues_; }
+
+  const Kind& kind() const override { return kakuro::kind(); }
+  Size size() const override { return clues_.size; }
+  const Logic& logic() const override { return logic_; }
+
+  Rules rules() const override {
+    Rules rules = {clues_.cell_count(), 1, kDigits, {}};
+    for (const Run& run : clues_.runs) {
+      const std::string name = run_name(clues_, run);
+      const std::vector<int> cells(run.cells().begin(), run.cells().end());
+      if (run.length > 1) {
+        rules.list.push_back({cat(name, " must not repeat a digit"), Distinct{cells}});
+      }
+      if (run.has_sum()) {
+        rules.list.push_back({cat(name, " must add up to ", run.sum),
+                              Sum{cells, std::vector<int>(run.length, 1), run.sum}});
+      }
+    }
+    return rules;
+  }
+
+  std::string canonical_form() const override {
+    std::string least;
+    for (const Symmetry symmetry : kSymmetries) {
+      std::string image = image_of(clues_, symmetry);
+      if (least.empty() || image < least) least = std::move(image);
+    }
+    return least;
+  }
+
+  void write_json(JsonWriter& out) const override { write_runs(out, clues_); }
+  void write_solution(JsonWriter& out, const Solution& solution) const override {
+    write_digits(out, clues_, solution);
+  }
+  Solution read_solution(const Json& answer) const override { return read_digits(answer, clues_); }
+  std::string text(const Solution* solution) const override { return write_text(clues_, solution); }
+
+  Point extent() const override {
+    return {static_cast<double>(clues_.size.cols), static_cast<double>(clues_.size.rows)};
+  }
+  void draw(Canvas& canvas, const View& view) const override { kakuro::draw(clues_, canvas, view); }
+
+  int clue_count() const override { return static_cast<int>(clues_.summed_runs().size()); }
+
+  PuzzlePtr without_clue(int clue) const override {
+    return with_sum(clues_.summed_runs()[clue], kNoSum);
+  }
+
+  PuzzlePtr with_false_clue(const Solution& solution, Random& random) const override {
+    const int number = random.below(clues_.run_count());
+    const Run& run = clues_.runs[number];
+    int sum = 0;
+    for (const int cell : run.cells()) sum += solution[cell] + 1;
+    sum += random.pick(std::array{-2, -1, 1, 2});
+    const bool plausible = run.length > 1 && sum <= kMaxSum && sum != kNoSum &&
+                           !combinations(run.length, sum).sets.empty();
+    return plausible ? with_sum(number, sum) : nullptr;
+  }
+
+ private:
+  PuzzlePtr with_sum(int run, int sum) const {
+    Clues changed = clues_;
+    changed.runs[run].sum = sum;
+    return make_puzzle(std::move(changed));
+  }
+
+  Clues clues_;
+  KakuroLogic logic_;
+};
+
+}  // namespace
+
+PuzzlePtr make_puzzle(Clues clues) { return std::make_shared<KakuroPuzzle>(std::move(clues)); }
+
+const Clues& clues_of(const Puzzle& puzzle) {
+  return dynamic_cast<const KakuroPuzzle&>(puzzle).clues();
+}
+
+}  // namespace gridsmith::internal::kakuro
