@@ -6,6 +6,7 @@
 // clang-format off
 #define GRIDSMITH_KINDS(KIND) \
   KIND(kakuro)                \
+  KIND(hashi) \
   // clang-format on
 
 namespace gridsmith::internal {

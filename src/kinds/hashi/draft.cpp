@@ -1,0 +1,123 @@
+#include "kinds/hashi/draft.h"
+
+#include <algorithm>
+
+namespace gridsmith::internal::hashi {
+namespace {
+
+// These give about the spread of numbers that published puzzles have.
+constexpr double kLoopChance = 0.45;
+constexpr double kDoubleChance = 0.25;
+
+}  // namespace
+
+Draft::Draft(Layout layout, Random& random)
+    : chart_(std::move(layout.chart)),
+      answer_(std::move(layout.bridges)),
+      random_(random),
+      hidden_(chart_.network.island_count()) {
+  for (const int pair : random_.permutation(chart_.network.pair_count())) {
+    if (answer_[pair] > 0 || (!is_crossed(pair) && random_.chance(kLoopChance))) {
+      answer_[pair] = draw_bridges(kSomeBridge);
+    }
+  }
+  for (int island = 0; island < chart_.network.island_count(); ++island) show_number(island);
+}
+
+void Draft::hide_number(int island) {
+  hidden_[island] = true;
+  chart_.clues.islands[island].number = kUnnumbered;
+}
+
+void Draft::show_number(int island) {
+  hidden_[island] = false;
+  int& number = chart_.clues.islands[island].number;
+  number = 0;
+  for (const int pair : chart_.network.pairs_of(island)) number += answer_[pair];
+}
+
+bool Draft::redraw(int pair, const Domains& open) {
+  changed_.clear();
+  former_.clear();
+  const Mask others = open[pair] & ~bit(answer_[pair]);
+  if (others == 0) return false;
+  const int bridges = draw_bridges(others);
+  bool mended = true;
+  if (bridges == 0) {
+    mended = remove(pair, open);
+  } else {
+    change(pair, bridges);
+    for (const int other : chart_.network.crossings(pair)) {
+      if (answer_[other] > 0) mended = mended && remove(other, open);
+    }
+  }
+  if (!mended) undo();
+  return mended;
+}
+
+void Draft::undo() {
+  for (; !changed_.empty(); changed_.pop_back(), former_.pop_back()) {
+    set(changed_.back(), former_.back());
+  }
+}
+
+int Draft::draw_bridges(Mask allowed) {
+  if (is_single(allowed)) return lowest_bit(allowed);
+  return random_.chance(kDoubleChance) ? most(allowed) : fewest(allowed);
+}
+
+bool Draft::is_crossed(int pair) const {
+  return std::ranges::any_of(chart_.network.crossings(pair),
+                             [&](int other) { return answer_[other] > 0; });
+}
+
+void Draft::set(int pair, int bridges) {
+  answer_[pair] = bridges;
+  for (const int island : chart_.network.ends(pair)) {
+    if (!hidden_[island]) show_number(island);
+  }
+}
+
+void Draft::change(int pair, int bridges) {
+  changed_.push_back(pair);
+  former_.push_back(answer_[pair]);
+  set(pair, bridges);
+}
+
+bool Draft::remove(int pair, const Domains& open) {
+  if (!has(open[pair], 0)) return false;
+  change(pair, 0);
+  const auto [first, second] = chart_.network.ends(pair);
+  if (reaches(first, second)) return true;
+
+  int link = -1;
+  int links = 0;
+  for (const int island : reached_) {
+    for (const int other : chart_.network.pairs_of(island)) {
+      if (other == pair || open[other] == kNoBridge) continue;
+      if (is_reached_[chart_.network.far_end(other, island)] != 0 || is_crossed(other)) continue;
+      if (random_.below(++links) == 0) link = other;
+    }
+  }
+  if (links > 0) change(link, draw_bridges(open[link] & kSomeBridge));
+  return links > 0;
+}
+
+/// If not, `reached_` holds all the islands on the side of `from`.
+bool Draft::reaches(int from, int to) {
+  is_reached_.assign(chart_.network.island_count(), 0);
+  is_reached_[from] = 1;
+  reached_.assign(1, from);
+  for (size_t next = 0; next < reached_.size() && is_reached_[to] == 0; ++next) {
+    const int island = reached_[next];
+    for (const int pair : chart_.network.pairs_of(island)) {
+      const int neighbour = chart_.network.far_end(pair, island);
+      if (answer_[pair] == 0 || is_reached_[neighbour] != 0) continue;
+      is_reached_[neighbour] = 1;
+      reached_.push_back(neighbour);
+    }
+  }
+  return is_reached_[to] != 0;
+}
+
+}  // namespace gridsmith::internal::hashi

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "kinds/hashi/layout.h"
+
+namespace gridsmith::internal::hashi {
+
+/// A puzzle in the making: fixed islands, and an answer that keeps every rule and from which the
+/// numbers follow.
+class Draft {
+ public:
+  /// Adds some loops to the layout's tree and doubles some bridges.
+  Draft(Layout layout, Random& random);
+
+  const Chart& chart() const { return chart_; }
+  const Solution& answer() const { return answer_; }
+  Chart take_chart() { return std::move(chart_); }
+
+  /// Gives `pair` another number of bridges, takes away what that crosses, and mends the
+  /// connection with one new bridge for each that went. All values stay within `open`, which must
+  /// hold the answer and be settled for crossings. False, with nothing changed, if that fails.
+  bool redraw(int pair, const Domains& open);
+  /// The pairs that the last redraw changed.
+  std::span<const int> changed() const { return changed_; }
+  /// Takes the last redraw back.
+  void undo();
+
+  /// A hidden number stays hidden through redraws.
+  void hide_number(int island);
+  void show_number(int island);
+
+ private:
+  int draw_bridges(Mask allowed);
+  bool is_crossed(int pair) const;
+  void set(int pair, int bridges);
+  void change(int pair, int bridges);
+  bool remove(int pair, const Domains& open);
+  bool reaches(int from, int to);
+
+  Chart chart_;
+  Solution answer_;
+  Random& random_;
+  std::vector<bool> hidden_;
+  std::vector<int> changed_;
+  std::vector<int> former_;
+  std::vector<int> reached_;
+  std::vector<uint8_t> is_reached_;
+};
+
+}  // namespace gridsmith::internal::hashi

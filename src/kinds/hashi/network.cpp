@@ -1,0 +1,64 @@
+#include "kinds/hashi/network.h"
+
+namespace gridsmith::internal::hashi {
+namespace {
+
+constexpr int kNone = -1;
+
+}  // namespace
+
+Network::Network(const Clues& clues) : ports_(clues.islands.size()) {
+  find_pairs(clues);
+  find_crossings(clues);
+}
+
+void Network::find_pairs(const Clues& clues) {
+  const int count = island_count();
+  std::vector<int> island_below(count);
+  std::vector<int> top_of_column(clues.size.cols, kNone);
+  for (int island = count - 1; island >= 0; --island) {
+    int& top = top_of_column[clues.islands[island].cell.col];
+    island_below[island] = top;
+    top = island;
+  }
+
+  ends_.reserve(2 * count);
+  const auto add = [&](int first, int second) {
+    for (const int end : {first, second}) ports_[end].pairs[ports_[end].count++] = pair_count();
+    ends_.push_back({first, second});
+  };
+  for (int island = 0; island < count; ++island) {
+    const int next = island + 1;
+    if (next < count && clues.islands[next].cell.row == clues.islands[island].cell.row) {
+      add(island, next);
+    }
+    if (island_below[island] != kNone) add(island, island_below[island]);
+  }
+}
+
+void Network::find_crossings(const Clues& clues) {
+  // Calls `visit` with each cell that the pair passes over, and 0 if it runs across or 1 if down.
+  const auto walk = [&](int pair, const auto& visit) {
+    const Cell from = clues.islands[ends_[pair][0]].cell;
+    const Cell to = clues.islands[ends_[pair][1]].cell;
+    const int axis = from.row == to.row ? 0 : 1;
+    const int step = axis == 0 ? 1 : clues.size.cols;
+    const int end = clues.size.index(to);
+    for (int cell = clues.size.index(from) + step; cell < end; cell += step) visit(cell, axis);
+  };
+
+  std::vector<std::array<int, 2>> passing(clues.size.area(), {kNone, kNone});
+  for (int pair = 0; pair < pair_count(); ++pair) {
+    walk(pair, [&](int cell, int axis) { passing[cell][axis] = pair; });
+  }
+  crossings_.reserve(2 * clues.size.area());
+  first_crossing_.assign(pair_count() + 1, 0);
+  for (int pair = 0; pair < pair_count(); ++pair) {
+    walk(pair, [&](int cell, int axis) {
+      if (passing[cell][1 - axis] != kNone) crossings_.push_back(passing[cell][1 - axis]);
+    });
+    first_crossing_[pair + 1] = static_cast<int>(crossings_.size());
+  }
+}
+
+}  // namespace gridsmith::internal::hashi

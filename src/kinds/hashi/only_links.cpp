@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "core/text.h"
+#include "kinds/hashi/techniques.h"
+
+namespace gridsmith::internal::hashi {
+namespace {
+
+/// A depth-first walk over the pairs that can still have a bridge. A pair is an only link when
+/// nothing beyond it leads back to an island that was reached before it (Tarjan's method).
+class LinkWalk {
+ public:
+  LinkWalk(const Chart& chart, Board& board)
+      : chart_(chart), board_(board), order_(chart.network.island_count(), kUnreached) {}
+
+  void report() {
+    visit(0, -1);
+    if (reached_ == chart_.network.island_count()) return;
+    board_.contradiction([&] {
+      const int stray = static_cast<int>(std::ranges::find(order_, kUnreached) - order_.begin());
+      return Reason{cat("no bridges can connect ", chart_.island_name(stray), " with ",
+                        chart_.island_name(0)),
+                    pairs_leaving(0)};
+    });
+  }
+
+ private:
+  static constexpr int kUnreached = -1;
+
+  /// Returns the earliest island that the walk from here leads back to.
+  int visit(int island, int entry) {
+    int earliest = order_[island] = reached_++;
+    for (const int pair : chart_.network.pairs_of(island)) {
+      if (pair == entry || board_[pair] == kNoBridge) continue;
+      const int next = chart_.network.far_end(pair, island);
+      if (order_[next] != kUnreached) {
+        earliest = std::min(earliest, order_[next]);
+        continue;
+      }
+      const int back = visit(next, pair);
+      if (back > order_[island]) require_link(pair, order_[next]);
+      earliest = std::min(earliest, back);
+    }
+    return earliest;
+  }
+
+  /// The part beyond `pair` is the islands reached from the `first`th on.
+  void require_link(int pair, int first) {
+    board_.keep(pair, kSomeBridge);
+    board_.conclude([&] {
+      const int beyond = reached_ - first;
+      const int smaller = std::min(beyond, chart_.network.island_count() - beyond);
+      return Reason{cat(chart_.claim(pair, board_[pair] & kSomeBridge),
+                        ": it is the only way left to connect ",
+                        smaller == 1 ? "one island" : cat("a group of ", smaller, " islands"),
+                        " with the rest"),
+                    pairs_leaving(first)};
+    });
+  }
+
+  std::vector<int> pairs_leaving(int first) const {
+    std::vector<int> pairs;
+    for (int pair = 0; pair < chart_.network.pair_count(); ++pair) {
+      const auto [a, b] = chart_.network.ends(pair);
+      if ((order_[a] >= first) != (order_[b] >= first)) pairs.push_back(pair);
+    }
+    return pairs;
+  }
+
+  const Chart& chart_;
+  Board& board_;
+  std::vector<int> order_;
+  int reached_ = 0;
+};
+
+}  // namespace
+
+void find_only_links(const Chart& chart, Board& board) { LinkWalk(chart, board).report(); }
+
+}  // namespace gridsmith::internal::hashi

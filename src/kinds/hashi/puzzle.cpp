@@ -1,0 +1,102 @@
+#include "kinds/hashi/puzzle.h"
+
+#include "core/text.h"
+#include "kinds/hashi/drawing.h"
+#include "kinds/hashi/forms.h"
+
+namespace gridsmith::internal::hashi {
+namespace {
+
+std::vector<int> numbered_islands(const Chart& chart) {
+  std::vector<int> islands;
+  for (int island = 0; island < chart.network.island_count(); ++island) {
+    if (chart.number(island) != kUnnumbered) islands.push_back(island);
+  }
+  return islands;
+}
+
+}  // namespace
+
+Rules HashiPuzzle::rules() const {
+  const Network& network = chart_.network;
+  Rules rules = {network.pair_count(), 0, kMaxBridges, {}};
+  for (const int island : numbered_islands(chart_)) {
+    const auto pairs = network.pairs_of(island);
+    const int number = chart_.number(island);
+    rules.list.push_back(
+        {cat(chart_.island_name(island), " must have ", counted(number, "bridge")),
+         Sum{{pairs.begin(), pairs.end()}, std::vector<int>(pairs.size(), 1), number}});
+  }
+  Connected connected = {network.island_count(), {}};
+  for (int pair = 0; pair < network.pair_count(); ++pair) {
+    connected.ends.emplace_back(network.ends(pair)[0], network.ends(pair)[1]);
+    for (const int other : network.crossings(pair)) {
+      if (other < pair) continue;
+      rules.list.push_back({cat("bridges must not cross, as ", chart_.pair_name(pair), " and ",
+                                chart_.pair_name(other), " would"),
+                            NotBoth{pair, other}});
+    }
+  }
+  rules.list.push_back({"the bridges must connect all islands", std::move(connected)});
+  return rules;
+}
+
+std::string HashiPuzzle::canonical_form() const { return hashi::canonical_form(chart_.clues); }
+
+void HashiPuzzle::write_json(JsonWriter& out) const { write_clues(out, chart_.clues); }
+
+void HashiPuzzle::write_solution(JsonWriter& out, const Solution& solution) const {
+  write_bridges(out, chart_, solution);
+}
+
+Solution HashiPuzzle::read_solution(const Json& answer) const {
+  return read_bridges(answer, chart_);
+}
+
+std::string HashiPuzzle::text(const Solution* solution) const {
+  return write_text(chart_, solution);
+}
+
+Point HashiPuzzle::extent() const {
+  return {static_cast<double>(size().cols), static_cast<double>(size().rows)};
+}
+
+void HashiPuzzle::draw(Canvas& canvas, const View& view) const {
+  hashi::draw(chart_, canvas, view);
+}
+
+int HashiPuzzle::clue_count() const { return static_cast<int>(numbered_islands(chart_).size()); }
+
+PuzzlePtr HashiPuzzle::without_clue(int clue) const {
+  return with_number(numbered_islands(chart_)[clue], kUnnumbered);
+}
+
+PuzzlePtr HashiPuzzle::with_false_clue(const Solution& solution, Random& random) const {
+  for (const int island : random.permutation(chart_.network.island_count())) {
+    const auto pairs = chart_.network.pairs_of(island);
+    int bridges = 0;
+    for (const int pair : pairs) bridges += solution[pair];
+    // True numbers add up to an even total, so a change by one would give itself away.
+    std::vector<int> numbers;
+    if (bridges > 2) numbers.push_back(bridges - 2);
+    if (bridges + 2 <= kMaxBridges * std::ssize(pairs)) numbers.push_back(bridges + 2);
+    if (!numbers.empty()) return with_number(island, random.pick(numbers));
+  }
+  return nullptr;
+}
+
+PuzzlePtr HashiPuzzle::with_number(int island, int number) const {
+  Chart chart = chart_;
+  chart.clues.islands[island].number = number;
+  return std::make_shared<HashiPuzzle>(std::move(chart));
+}
+
+PuzzlePtr make_puzzle(Clues clues) {
+  return std::make_shared<HashiPuzzle>(Chart(std::move(clues)));
+}
+
+const Chart& chart_of(const Puzzle& puzzle) {
+  return static_cast<const HashiPuzzle&>(puzzle).chart();
+}
+
+}  // namespace gridsmith::internal::hashi

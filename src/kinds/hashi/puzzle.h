@@ -1,0 +1,47 @@
+#pragma once
+
+#include "kinds/hashi/logic.h"
+#include "puzzle/kind.h"
+
+namespace gridsmith::internal::hashi {
+
+const Kind& kind();
+
+class HashiPuzzle final : public Puzzle {
+ public:
+  explicit HashiPuzzle(Chart chart) : chart_(std::move(chart)), logic_(chart_) {}
+  HashiPuzzle(const HashiPuzzle&) = delete;
+  HashiPuzzle& operator=(const HashiPuzzle&) = delete;
+
+  const Chart& chart() const { return chart_; }
+
+  const Kind& kind() const override { return hashi::kind(); }
+  Size size() const override { return chart_.clues.size; }
+  const Logic& logic() const override { return logic_; }
+  Rules rules() const override;
+  std::string canonical_form() const override;
+
+  void write_json(JsonWriter& out) const override;
+  void write_solution(JsonWriter& out, const Solution& solution) const override;
+  Solution read_solution(const Json& answer) const override;
+  std::string text(const Solution* solution) const override;
+
+  Point extent() const override;
+  void draw(Canvas& canvas, const View& view) const override;
+
+  int clue_count() const override;
+  PuzzlePtr without_clue(int clue) const override;
+  PuzzlePtr with_false_clue(const Solution& solution, Random& random) const override;
+
+ private:
+  PuzzlePtr with_number(int island, int number) const;
+
+  Chart chart_;
+  HashiLogic logic_;
+};
+
+PuzzlePtr make_puzzle(Clues clues);
+/// The chart of a puzzle of this kind.
+const Chart& chart_of(const Puzzle& puzzle);
+
+}  // namespace gridsmith::internal::hashi
