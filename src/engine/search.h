@@ -5,7 +5,7 @@
 namespace gridsmith::internal {
 
 /// Up to `limit` solutions within `domains`, by a search that propagates the logic's search rung
-/// at every node and branches where it has failed before.
+/// at every node, branches where it has failed before, and restarts when it makes no headway.
 Solutions search(const Logic& logic, Domains domains, int limit, Budget& budget);
 
 }  // namespace gridsmith::internal
