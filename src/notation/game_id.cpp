@@ -2,18 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 #include <absl/strings/ascii.h>
 
 #include "core/text.h"
+#include "notation/glyphs.h"
 #include "notation/percent.h"
 
 namespace gridsmith::internal {
 namespace {
-
-bool has_any(std::string_view text, std::string_view characters) {
-  return text.find_first_of(characters) != std::string_view::npos;
-}
 
 /// The product of the two numbers that open "3x4...", or the square of a lone one.
 double named_area(std::string_view params) {
@@ -88,6 +86,22 @@ std::optional<GameId> parse_game_id(std::string_view line) {
   }
   if (line[mark] != ':') return std::nullopt;
   return GameId{game_of(params, description), std::string(params), std::string(description)};
+}
+
+std::optional<GameId> take_game_id(Lines& lines, GameId::Game game) {
+  std::optional<GameId> id = parse_game_id(lines.peek()->text);
+  if (!id || id->game != game) return std::nullopt;
+  lines.take();
+  return id;
+}
+
+int take_number(std::string_view& text) {
+  int number = std::numeric_limits<int>::max();
+  const size_t digits = std::min(text.size(), text.find_first_not_of("0123456789"));
+  if (digits == 0) fail("the ID needs a number at ", text.empty() ? "its end" : excerpt(text));
+  std::from_chars(text.data(), text.data() + digits, number);
+  text.remove_prefix(digits);
+  return number;
 }
 
 std::string empty_run_letters(int count) {

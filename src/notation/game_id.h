@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "notation/lines.h"
+
 namespace gridsmith::internal {
 
 /// A game ID of Simon Tatham's puzzles: PARAMS:DESCRIPTION.
@@ -18,6 +20,13 @@ struct GameId {
 
 /// Nothing if `line` is not shaped like an ID. Throws an Error for a seed, PARAMS#SEED.
 std::optional<GameId> parse_game_id(std::string_view line);
+
+/// Takes the next line, which must exist, if it is an ID of `game`.
+std::optional<GameId> take_game_id(Lines& lines, GameId::Game game);
+
+/// Removes the digits that `text` starts with, and throws an Error if there are none. A number too
+/// large for an int gives the largest one.
+int take_number(std::string_view& text);
 
 /// The letters for a run of `count` empty cells: a for 1 to z for 26, chained.
 std::string empty_run_letters(int count);

@@ -1,37 +1,18 @@
 #include "records/stray_lines.h"
 
 #include <algorithm>
-#include <cstring>
-#include <functional>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
 #include "kinds/registry.h"
+#include "notation/glyphs.h"
 
 namespace gridsmith::internal {
 namespace {
 
 bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
-}
-
-bool holds_only(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
-/// Two letters together, other than those that are cells and signs. Any character from U+0380 to
-/// U+1FFF or past U+2FFF counts as a letter, which leaves out arrows, wedges and box drawing.
-bool has_word(std::string_view line) {
-  int letters = 0;
-  for (const unsigned char byte : line) {
-    if ((byte & 0xC0) == 0x80) continue;
-    const bool letter = byte < 0x80 ? absl::ascii_isalpha(byte) && !std::strchr("vVxX", byte)
-                                    : byte >= 0xCE && byte != 0xE2;
-    letters = letter ? letters + 1 : 0;
-    if (letters == 2) return true;
-  }
-  return false;
 }
 
 /// Whether one word has more cells, digits and signs in it than a date or a number would.
@@ -74,10 +55,10 @@ bool stands_alone(std::string_view line) {
 }
 
 bool is_title(std::string_view line) {
-  if (holds_only(line, "-=~,;\t \"")) return true;
+  if (has_only(line, "-=~,;\t \"")) return true;
   if (stands_alone(line)) return false;
   if (line.ends_with('.') || line.ends_with(')') || line.ends_with(':')) line.remove_suffix(1);
-  return has_word(line) || (!line.empty() && line.size() <= 3 && holds_only(line, "0123456789"));
+  return has_word(line) || (!line.empty() && line.size() <= 3 && has_only(line, "0123456789"));
 }
 
 std::string_view kind_mentioned(std::string_view line) {
@@ -92,10 +73,7 @@ std::string_view kind_mentioned(std::string_view line) {
 }
 
 std::string stray_line_cause(std::string_view line) {
-  constexpr size_t kShown = 40;
-  std::string shown(line.substr(0, kShown));
-  std::replace_if(shown.begin(), shown.end(), std::not_fn(absl::ascii_isprint), '?');
-  shown = cat("'", shown, line.size() > kShown ? "...'" : "'");
+  const std::string shown = excerpt(line);
   if (is_puzzle_link(line)) return cat(shown, " is not a link to a kind of puzzle that is known");
   return cat(shown, " is not a puzzle in any known form");
 }

@@ -1,35 +1,66 @@
 #include "kinds/futoshiki/forms.h"
 
-#include "core/text.h"
+#include <algorithm>
+
+#include "kinds/futoshiki/form_parts.h"
 
 namespace gridsmith::internal::futoshiki {
 
-std::vector<Form> forms() { return {}; }
+std::vector<Form> forms() {
+  // Blocks come before the drawing, as their rows of values could start one.
+  return {{"tatham", read_unequal, write_unequal},
+          {"puzzlink", read_minarism, write_minarism},
+          {"line", read_dashed_line},
+          {"text", refuse_pair_list},
+          {"text", read_blocks},
+          {"text", read_drawn}};
+}
+
+Clues blank_clues(int side) {
+  if (side < 1 || side > latin::kMaxSide) {
+    fail("a Futoshiki of side ", side, " is outside the limits of 1 to ", latin::kMaxSide);
+  }
+  return {side, latin::Givens(side * side), {}};
+}
+
+void set_given(Clues& clues, int cell, int digit) {
+  if (digit > clues.side) {
+    fail(cell_name(clues.size().cell(cell)), " is ", digit, ", but the digits of a ",
+         size_name(clues.size()), " Futoshiki end at ", clues.side);
+  }
+  clues.givens[cell] = digit;
+}
+
+void add_mark(Clues& clues, int first, int second, char mark) {
+  if (mark == '<' || mark == '^' || mark == 'x') clues.signs.push_back({first, second});
+  if (mark == '>' || mark == 'v' || mark == 'V' || mark == 'x') clues.signs.push_back({second, first});
+}
+
+char mark_between(const Clues& clues, int first, int second) {
+  const auto has_sign = [&](Sign sign) {
+    return std::find(clues.signs.begin(), clues.signs.end(), sign) != clues.signs.end();
+  };
+  if (has_sign({first, second})) return has_sign({second, first}) ? 'x' : '<';
+  return has_sign({second, first}) ? '>' : ' ';
+}
 
 std::string drawn_text(const Clues& clues, const Solution* solution) {
-  const Size size = clues.size();
-  const int width = clues.side > 9 ? 2 : 1;
-  const int pitch = width + 3;
-  std::vector<std::string> lines(2 * clues.side - 1, std::string(clues.side * pitch, ' '));
-  for (int index = 0; index < size.area(); ++index) {
-    const Cell cell = size.cell(index);
-    const int digit = solution != nullptr ? (*solution)[index] + 1 : clues.givens[index];
-    const std::string shown = digit == 0 ? "." : cat(digit);
-    lines[2 * cell.row].replace(cell.col * pitch + width - shown.size(), shown.size(), shown);
-  }
-  for (const Sign& sign : clues.signs) {
-    const Cell first = size.cell(std::min(sign.smaller, sign.larger));
-    const bool across = std::abs(sign.smaller - sign.larger) == 1;
-    const bool rising = sign.smaller < sign.larger;
-    const int column = first.col * pitch + width - 1;
-    char& mark = across ? lines[2 * first.row][column + 2] : lines[2 * first.row + 1][column];
-    // A sign each way is drawn as the two laid over each other.
-    mark = mark != ' ' ? 'x' : (across ? "><" : "v^")[rising ? 1 : 0];
-  }
+  const int side = clues.side;
+  const size_t width = side > 9 ? 2 : 1;
   std::string text;
-  for (const std::string& line : lines) {
-    text.append(line, 0, line.find_last_not_of(' ') + 1);
+  for (int row = 0; row < side; ++row) {
+    std::string below;
+    for (int cell = row * side; cell < (row + 1) * side; ++cell) {
+      const int digit = solution != nullptr ? (*solution)[cell] + 1 : clues.givens[cell];
+      const std::string shown = digit == 0 ? "." : cat(digit);
+      if (cell > row * side) text += {' ', mark_between(clues, cell - 1, cell), ' '};
+      text.append(width - shown.size(), ' ').append(shown);
+      const char mark = mark_between(clues, cell, cell + side);
+      below.append(width - 1, ' ');
+      below += {mark == '<' ? '^' : mark == '>' ? 'v' : mark, ' ', ' ', ' '};
+    }
     text += '\n';
+    if (row + 1 < side) text.append(below, 0, below.find_last_not_of(' ') + 1).push_back('\n');
   }
   return text;
 }
