@@ -13,12 +13,6 @@ constexpr int kTriesPerWindowCell = 6;
 
 }  // namespace
 
-int total_doubt(const Domains& open) {
-  int total = 0;
-  for (const Mask candidates : open) total += doubt(candidates);
-  return total;
-}
-
 Annealer::Annealer(Filling& filling, Level rung, Random& random, Budget& budget)
     : filling_(filling), random_(random), budget_(budget), settler_(filling.clues(), rung, budget) {
   refresh();

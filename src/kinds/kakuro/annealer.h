@@ -47,6 +47,4 @@ class Annealer {
   Domains trial_;
 };
 
-int total_doubt(const Domains& open);
-
 }  // namespace gridsmith::internal::kakuro

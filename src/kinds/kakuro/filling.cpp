@@ -8,41 +8,49 @@ namespace gridsmith::internal::kakuro {
 namespace {
 
 constexpr int kLeaningMovesPerCell = 20;
+/// In units of doubt. It gives about as many sums with one combination as published puzzles have.
+constexpr double kLeaningTemperature = 6;
+
+std::optional<Solution> random_answer(const Clues& layout, Random& random) {
+  // Cells between long runs have the least choice, so they go first.
+  const auto crowd = [&](int cell) {
+    const auto [across, down] = layout.runs_of[cell];
+    return layout.runs[across].length + layout.runs[down].length;
+  };
+  std::vector<int> order = random.permutation(layout.cell_count());
+  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return crowd(a) > crowd(b); });
+  Solution answer(layout.cells.size());
+  std::vector<Mask> used(layout.runs.size());
+  for (const int cell : order) {
+    const auto [across, down] = layout.runs_of[cell];
+    const Mask free = kAllDigits & ~used[across] & ~used[down];
+    if (free == 0) return std::nullopt;
+    answer[cell] = random.member(free);
+    used[across] |= bit(answer[cell]);
+    used[down] |= bit(answer[cell]);
+  }
+  return answer;
+}
 
 }  // namespace
 
-std::optional<Filling> Filling::start(Clues layout, double temperature, Random& random,
-                                      Budget& budget) {
-  Filling filling(std::move(layout));
-  if (!filling.fill(random)) return std::nullopt;
-  filling.lean_to_telling_sums(temperature, random, budget);
+Filling::Filling(Clues layout, Solution answer)
+    : clues_(std::move(layout)), answer_(std::move(answer)), used_(clues_.runs.size()) {
+  for (int run = 0; run < clues_.run_count(); ++run) {
+    for (const int cell : clues_.runs[run].cells()) used_[run] |= bit(answer_[cell]);
+    show_sum(run);
+  }
+}
+
+std::optional<Filling> Filling::start(Clues layout, Random& random, Budget& budget) {
+  std::optional<Solution> answer = random_answer(layout, random);
+  if (!answer) return std::nullopt;
+  Filling filling(std::move(layout), *std::move(answer));
+  filling.lean_to_telling_sums(random, budget);
   return filling;
 }
 
-Filling::Filling(Clues layout)
-    : clues_(std::move(layout)), answer_(clues_.cells.size()), used_(clues_.runs.size()) {}
-
-bool Filling::fill(Random& random) {
-  // Cells between long runs have the least choice, so they go first.
-  const auto crowd = [&](int cell) {
-    const auto [across, down] = clues_.runs_of[cell];
-    return clues_.runs[across].length + clues_.runs[down].length;
-  };
-  std::vector<int> order = random.permutation(clues_.cell_count());
-  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return crowd(a) > crowd(b); });
-  for (const int cell : order) {
-    const auto [across, down] = clues_.runs_of[cell];
-    const Mask free = kAllDigits & ~used_[across] & ~used_[down];
-    if (free == 0) return false;
-    answer_[cell] = random.member(free);
-    used_[across] |= bit(answer_[cell]);
-    used_[down] |= bit(answer_[cell]);
-  }
-  for (int run = 0; run < clues_.run_count(); ++run) show_sum(run);
-  return true;
-}
-
-void Filling::lean_to_telling_sums(double temperature, Random& random, Budget& budget) {
+void Filling::lean_to_telling_sums(Random& random, Budget& budget) {
   const int moves = kLeaningMovesPerCell * clues_.cell_count();
   budget.spend(int64_t{40} * moves);
   for (int move = 0; move < moves; ++move) {
@@ -50,7 +58,7 @@ void Filling::lean_to_telling_sums(double temperature, Random& random, Budget& b
     if (!edit) continue;
     const int before = vagueness_around(*edit);
     const Edit undo = apply(*edit);
-    if (!keeps_move(vagueness_around(*edit) - before, temperature, random)) apply(undo);
+    if (!keeps_move(vagueness_around(*edit) - before, kLeaningTemperature, random)) apply(undo);
   }
 }
 

@@ -19,9 +19,11 @@ class Filling {
     std::optional<int> partner;
   };
 
-  /// Fills a layout with digits whose sums say a lot: the more so, the lower the `temperature`.
-  static std::optional<Filling> start(Clues layout, double temperature, Random& random,
-                                      Budget& budget);
+  /// Shows every sum of `layout` as `answer` has it.
+  Filling(Clues layout, Solution answer);
+
+  /// Fills a layout with digits whose sums say a lot: few combinations make them.
+  static std::optional<Filling> start(Clues layout, Random& random, Budget& budget);
 
   const Clues& clues() const { return clues_; }
   const Solution& answer() const { return answer_; }
@@ -35,10 +37,7 @@ class Filling {
   void show_sum(int run) { clues_.runs[run].sum = digit_sum(used_[run]); }
 
  private:
-  explicit Filling(Clues layout);
-
-  bool fill(Random& random);
-  void lean_to_telling_sums(double temperature, Random& random, Budget& budget);
+  void lean_to_telling_sums(Random& random, Budget& budget);
   int vagueness_around(const Edit& edit) const;
   void set(int cell, int value);
 
@@ -52,6 +51,12 @@ class Filling {
 inline int doubt(Mask candidates) {
   static constexpr std::array kByCount = {0, 0, 10, 16, 20, 23, 26, 28, 30, 32};
   return kByCount[count_bits(candidates)];
+}
+
+inline int total_doubt(const Domains& open) {
+  int total = 0;
+  for (const Mask candidates : open) total += doubt(candidates);
+  return total;
 }
 
 }  // namespace gridsmith::internal::kakuro

@@ -28,6 +28,8 @@ struct Survey {
   int clearings = 0;
   /// Black areas of two by two.
   int clumps = 0;
+  /// Stretches of seven white cells. Long runs add much to the mean, so they would be overused.
+  int sevens = 0;
 };
 
 uint32_t two_wide(uint32_t cells) { return cells & (cells >> 1U); }
@@ -45,6 +47,7 @@ Survey survey(const WhiteRows& white, Size inner) {
     for (int i = 1; i <= kDigits; ++i) {
       too_wide &= here >> i;
       too_tall &= white[row + i];
+      if (i == 6) found.sevens += count_bits(too_wide) + count_bits(too_tall);
     }
     used_columns |= here;
     found.whites += count_bits(here);
@@ -82,7 +85,7 @@ struct Style {
   double energy(const Survey& found, Size inner) const {
     return 3.0 * found.faults + 0.5 * std::abs(found.whites - white_share * inner.area()) +
            0.5 * std::abs(found.runs - 2 * found.whites / mean_run) +
-           clearing_cost * found.clearings + 0.7 * found.clumps;
+           clearing_cost * found.clearings + 0.5 * found.clumps + 0.3 * found.sevens;
   }
 };
 
@@ -124,7 +127,7 @@ bool looks_published(const WhiteRows& white, Size inner) {
 
 std::optional<Clues> draw_layout(Size size, double openness, Random& random, Budget& budget) {
   const Size inner = {size.rows - 1, size.cols - 1};
-  const Style style = {0.68 + 0.1 * openness, 2.9 + 0.7 * openness, 1.5 - 1.2 * openness};
+  const Style style = {0.68 + 0.1 * openness, 2.9 + 0.7 * openness, std::max(0.0, 1.0 - openness)};
   const WhiteRows white = anneal_layout(inner, style, random, budget);
   if (!looks_published(white, inner)) return std::nullopt;
 

@@ -13,7 +13,8 @@ inline constexpr int kMinGeneratedSide = 5;
 inline constexpr int kMaxGeneratedSide = 32;
 
 /// A grid without sums that looks like a published one: symmetric under a half turn, connected,
-/// with runs of 2 to 9 cells. `openness`, from 0 to 1, asks for more white and longer runs.
+/// with runs of 2 to 9 cells. More `openness` gives more white and longer runs; from 0 to 1
+/// it spans the published range.
 /// Nothing if this attempt failed.
 std::optional<Clues> draw_layout(Size size, double openness, Random& random, Budget& budget);
 

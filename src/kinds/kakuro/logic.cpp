@@ -31,9 +31,9 @@ void KakuroLogic::scan(int technique, int unit, Board& board) const {
 
 int KakuroLogic::scan_work(int technique) const {
   const Method& method = kMethods[technique];
-  if (method.scan_grid == area_sum) return 4 * clues_.cell_count();
-  if (method.scan_run == exact_fit) return 80;
-  return method.technique.level == Level::kEasy ? 6 : 12;
+  if (method.scan_grid == area_sum) return 6 * clues_.cell_count();
+  if (method.scan_run == exact_fit) return 120;
+  return method.technique.level == Level::kEasy ? 8 : 20;
 }
 
 std::string KakuroLogic::name(int variable) const { return cell_name(clues_.cells[variable]); }

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "core/text.h"
 #include "kinds/kakuro/techniques.h"
 #include "kinds/kakuro/wording.h"
@@ -57,11 +55,6 @@ Mask partners(Mask digits, int sum) {
   return found;
 }
 
-/// The digits from `low` to `high`, which may lie outside 1 to 9.
-Mask digits_between(int low, int high) {
-  return first_bits(std::clamp(high, 0, kDigits)) & ~first_bits(std::clamp(low - 1, 0, kDigits));
-}
-
 void narrow_beside_pair(const RunView& view, const std::array<int, 2>& pair_cells) {
   const Mask pair = view.board()[pair_cells[0]];
   for (const int cell : view.empty_cells()) {
@@ -110,31 +103,6 @@ void required_digit(const RunView& view) {
     view.board().keep(view.empty_cells()[lowest_bit(places)], bit(value));
     view.conclude([&] {
       return cat(fitting_text(view), "; that takes the digit ", value + 1, ", which has one place");
-    });
-  }
-}
-
-// A cell makes up what the others leave of the sum, and they give no less than their lowest
-// candidates and no more than their highest.
-void high_low(const RunView& view) {
-  if (view.empty_count() < 3 || !view.run().has_sum()) return;
-  Board& board = view.board();
-  const auto least = [&](int cell) { return lowest_bit(board[cell]) + 1; };
-  const auto most = [&](int cell) { return highest_bit(board[cell]) + 1; };
-  int all_least = 0;
-  int all_most = 0;
-  for (const int cell : view.empty_cells()) {
-    all_least += least(cell);
-    all_most += most(cell);
-  }
-  const int sum = view.sum_left();
-  for (const int cell : view.empty_cells()) {
-    const int others_least = all_least - least(cell);
-    const int others_most = all_most - most(cell);
-    board.keep(cell, digits_between(sum - others_most, sum - others_least));
-    view.conclude([&] {
-      return cat(view.need(), ", and those other than ", cell_name(view.clues().cells[cell]),
-                 " give at least ", others_least, " and at most ", others_most);
     });
   }
 }

@@ -18,13 +18,13 @@ void sum_digits(const RunView& view);
 void partner_digits(const RunView& view);
 void fitting_combinations(const RunView& view);
 void required_digit(const RunView& view);
-void high_low(const RunView& view);
 void naked_pair(const RunView& view);
 void hidden_pair(const RunView& view);
 
 // Hard. Whatever another technique finds in one run, exact_fit finds too.
-void exact_fit(const RunView& view);
+void high_low(const RunView& view);
 void area_sum(const Clues& clues, Board& board);
+void exact_fit(const RunView& view);
 
 /// A technique with its scan, which is of one run or of the whole grid.
 struct Method {
@@ -41,9 +41,9 @@ inline constexpr std::array<Method, 12> kMethods = {{
     {{"partner-digits", Level::kMedium, 2.6, Scope::kUnit}, partner_digits},
     {{"required-digit", Level::kMedium, 2.8, Scope::kUnit}, required_digit},
     {{"naked-pair", Level::kMedium, 3.0, Scope::kUnit}, naked_pair},
-    {{"high-low", Level::kMedium, 3.1, Scope::kUnit}, high_low},
     {{"combinations", Level::kMedium, 3.2, Scope::kUnit}, fitting_combinations},
     {{"hidden-pair", Level::kMedium, 3.4, Scope::kUnit}, hidden_pair},
+    {{"high-low", Level::kHard, 3.6, Scope::kUnit}, high_low},
     {{"area-sum", Level::kHard, 4.0, Scope::kGrid}, nullptr, area_sum},
     {{"exact-fit", Level::kHard, 4.4, Scope::kUnit}, exact_fit},
 }};

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bitset>
 
 #include "core/text.h"
@@ -5,6 +6,11 @@
 
 namespace gridsmith::internal::kakuro {
 namespace {
+
+/// The digits from `low` to `high`, which may lie outside 1 to 9.
+Mask digits_between(int low, int high) {
+  return first_bits(std::clamp(high, 0, kDigits)) & ~first_bits(std::clamp(low - 1, 0, kDigits));
+}
 
 /// Fills a run's empty cells in every way, from first to last. Whether a filling can be completed
 /// depends only on the set of digits used so far, so each set is followed once.
@@ -37,6 +43,31 @@ class Fillings {
 };
 
 }  // namespace
+
+// A cell makes up what the others leave of the sum, and they give no less than their lowest
+// candidates and no more than their highest.
+void high_low(const RunView& view) {
+  if (view.empty_count() < 3 || !view.run().has_sum()) return;
+  Board& board = view.board();
+  const auto least = [&](int cell) { return lowest_bit(board[cell]) + 1; };
+  const auto most = [&](int cell) { return highest_bit(board[cell]) + 1; };
+  int all_least = 0;
+  int all_most = 0;
+  for (const int cell : view.empty_cells()) {
+    all_least += least(cell);
+    all_most += most(cell);
+  }
+  const int sum = view.sum_left();
+  for (const int cell : view.empty_cells()) {
+    const int others_least = all_least - least(cell);
+    const int others_most = all_most - most(cell);
+    board.keep(cell, digits_between(sum - others_most, sum - others_least));
+    view.conclude([&] {
+      return cat(view.need(), ", and those other than ", cell_name(view.clues().cells[cell]),
+                 " give at least ", others_least, " and at most ", others_most);
+    });
+  }
+}
 
 void exact_fit(const RunView& view) {
   const Fillings fillings(view);
