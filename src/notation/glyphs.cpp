@@ -14,9 +14,14 @@ namespace {
 
 constexpr size_t kTabWidth = 8;
 
-constexpr auto kLikenesses = std::to_array<std::pair<std::string_view, char>>(
-    {{"∧⋀˄Λ", '^'}, {"∨⋁˅", 'v'}, {"·•⋅", '.'}, {"\u00A0\u2007\u202F", ' '}, {"│┃║", '|'},
-     {"─━═", '-'}, {"┌┬┐├┼┤└┴┘┏┳┓┣╋┫┗┻┛╔╦╗╠╬╣╚╩╝", '+'}});
+constexpr auto kLikenesses =
+    std::to_array<std::pair<std::string_view, char>>({{"∧⋀˄Λ", '^'},
+                                                      {"∨⋁˅", 'v'},
+                                                      {"·•⋅", '.'},
+                                                      {"\u00A0\u2007\u202F", ' '},
+                                                      {"│┃║", '|'},
+                                                      {"─━═", '-'},
+                                                      {"┌┬┐├┼┤└┴┘┏┳┓┣╋┫┗┻┛╔╦╗╠╬╣╚╩╝", '+'}});
 
 bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
 

@@ -75,6 +75,11 @@ std::string_view kind_mentioned(std::string_view line) {
 std::string stray_line_cause(std::string_view line) {
   const std::string shown = excerpt(line);
   if (is_puzzle_link(line)) return cat(shown, " is not a link to a kind of puzzle that is known");
+  if (has_only(line, "0123456789._ \t,;")) {
+    return cat(shown,
+               " does not start a grid of any known kind and size: if the rows are whole, name the "
+               "kind in a title or with --from");
+  }
   return cat(shown, " is not a puzzle in any known form");
 }
 

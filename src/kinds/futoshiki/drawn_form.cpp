@@ -107,9 +107,9 @@ bool add_drawn_row(Lines& lines, Drawing& drawing) {
 /// Without a sign, only a title or the layout tells a Futoshiki from another grid of digits.
 bool is_futoshiki(Lines& lines, const Drawing& drawing) {
   if (drawing.has_signs() || lines.named_kind() == "futoshiki") return true;
-  const bool spaced = std::all_of(drawing.rows.begin() + 1, drawing.rows.end(), [](const auto& row) {
-    return row.above.number != 0 && row.fault.empty();
-  });
+  const bool spaced =
+      std::all_of(drawing.rows.begin() + 1, drawing.rows.end(),
+                  [](const auto& row) { return row.above.number != 0 && row.fault.empty(); });
   const int side = drawing.side();
   if (!lines.named_kind().empty() || !spaced || std::ssize(drawing.rows) < side) return false;
   const bool prime = side <= 3 || (side % 2 != 0 && side % 3 != 0);
@@ -140,7 +140,8 @@ int drawn_digit(const std::string& text, bool from_zero) {
 void add_cells(const DrawnRow& row, int first_cell, bool from_zero, Clues& clues) try {
   if (!row.fault.empty()) fail(row.fault);
   if (std::ssize(row.cells) != clues.side) {
-    fail("the row has ", counted(std::ssize(row.cells), "cell"), " where the first has ", clues.side);
+    fail("the row has ", counted(std::ssize(row.cells), "cell"), " where the first has ",
+         clues.side);
   }
   int cell = first_cell;
   for (const DrawnCell& drawn : row.cells) {
@@ -206,7 +207,8 @@ PuzzlePtr read_drawn(Lines& lines) {
   }
   if (overran) fail("the Futoshiki goes on past the ", side, " rows that its width calls for");
   if (std::ssize(drawing.rows) < side) {
-    fail("the Futoshiki has ", counted(std::ssize(drawing.rows), "row"), " where ", side, " are needed");
+    fail("the Futoshiki has ", counted(std::ssize(drawing.rows), "row"), " where ", side,
+         " are needed");
   }
   return make_puzzle(std::move(clues));
 }

@@ -33,7 +33,8 @@ void set_given(Clues& clues, int cell, int digit) {
 
 void add_mark(Clues& clues, int first, int second, char mark) {
   if (mark == '<' || mark == '^' || mark == 'x') clues.signs.push_back({first, second});
-  if (mark == '>' || mark == 'v' || mark == 'V' || mark == 'x') clues.signs.push_back({second, first});
+  if (mark == '>' || mark == 'v' || mark == 'V' || mark == 'x')
+    clues.signs.push_back({second, first});
 }
 
 char mark_between(const Clues& clues, int first, int second) {

@@ -29,8 +29,8 @@ void refuse_two_way_signs(const Clues& clues, std::string_view form) {
   for (const Sign& sign : clues.signs) {
     if (mark_between(clues, sign.smaller, sign.larger) != 'x') continue;
     fail(cell_name(clues.size().cell(sign.smaller)), " and ",
-         cell_name(clues.size().cell(sign.larger)), " are each greater than the other, which ", form,
-         " does not allow");
+         cell_name(clues.size().cell(sign.larger)), " are each greater than the other, which ",
+         form, " does not allow");
   }
 }
 
@@ -118,7 +118,8 @@ PuzzlePtr read_minarism(Lines& lines) {
   size_t edge = 0;
   for (const char symbol : url->body) {
     if (symbol < 'g' || symbol > 'z') {
-      fail("the URL has ", excerpt({&symbol, 1}), ": Minarism's difference clues are not Futoshiki");
+      fail("the URL has ", excerpt({&symbol, 1}),
+           ": Minarism's difference clues are not Futoshiki");
     }
     edge += std::max(1, symbol - 'h');
     if (edge > pairs.size()) fail("the URL has more than the ", pairs.size(), " edges of its grid");

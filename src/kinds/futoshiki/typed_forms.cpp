@@ -60,9 +60,11 @@ bool is_values_row(const BlockRow& row) {
 /// Whether this row, under a square of values, is signs and not the start of another puzzle.
 bool is_signs_row(const BlockRow& row, int side) {
   const auto is_mark = [](const std::string& field) { return block_mark(field, true).has_value(); };
-  if (row.fields.empty() || !std::all_of(row.fields.begin(), row.fields.end(), is_mark)) return false;
+  if (row.fields.empty() || !std::all_of(row.fields.begin(), row.fields.end(), is_mark))
+    return false;
   return std::ssize(row.fields) == side - 1 ||
-         (has_any(row.line->text, "<>-") && std::ssize(row.fields) <= side && !has_any(row.line->text, "._"));
+         (has_any(row.line->text, "<>-") && std::ssize(row.fields) <= side &&
+          !has_any(row.line->text, "._"));
 }
 
 void add_block_row(const BlockRow& row, int number, bool numbered, Clues& clues) try {
@@ -70,7 +72,8 @@ void add_block_row(const BlockRow& row, int number, bool numbered, Clues& clues)
   const int block = number / side;
   const int width = block == 1 ? side - 1 : side;
   if (std::ssize(row.fields) != width) {
-    fail("the row has ", counted(std::ssize(row.fields), block == 0 ? "value" : "sign"), " where ", width, " are needed");
+    fail("the row has ", counted(std::ssize(row.fields), block == 0 ? "value" : "sign"), " where ",
+         width, " are needed");
   }
   int cell = number % side * side;
   for (const std::string& field : row.fields) {
@@ -80,8 +83,10 @@ void add_block_row(const BlockRow& row, int number, bool numbered, Clues& clues)
       set_given(clues, cell, *value);
     } else {
       const std::optional<char> mark = block_mark(field, numbered);
-      if (!mark && block_mark(field, true)) fail("signs written as 1 and -1 need the side on a line above the values");
-      if (!mark || (block == 1 && has_any(field, "^vV"))) fail(excerpt(field), " is not a sign of this block");
+      if (!mark && block_mark(field, true))
+        fail("signs written as 1 and -1 need the side on a line above the values");
+      if (!mark || (block == 1 && has_any(field, "^vV")))
+        fail(excerpt(field), " is not a sign of this block");
       add_mark(clues, cell, cell + (block == 1 ? 1 : side), *mark);
     }
     ++cell;
@@ -104,7 +109,8 @@ PuzzlePtr read_blocks(Lines& lines) {
   if (!stated && !has_any(lines.peek()->text, " \t,;")) return nullptr;
   std::vector<BlockRow> rows = {next_block_row(lines, stated ? 1 : 0)};
   const int side = static_cast<int>(rows.front().fields.size());
-  if (!is_values_row(rows.front()) || (stated ? *stated != side : rows.front().ahead != 0)) return nullptr;
+  if (!is_values_row(rows.front()) || (stated ? *stated != side : rows.front().ahead != 0))
+    return nullptr;
 
   const auto add_rows = [&](int count) {
     while (std::ssize(rows) < count) {
@@ -115,7 +121,8 @@ PuzzlePtr read_blocks(Lines& lines) {
     return std::ssize(rows) == count;
   };
   // A drawing has a line between rows of values, and a Sudoku has no signs under them.
-  const bool sure = stated && has_any(rows.front().line->text, ",;") && lines.named_kind() != "sudoku";
+  const bool sure =
+      stated && has_any(rows.front().line->text, ",;") && lines.named_kind() != "sudoku";
   if (!sure && !(add_rows(2) && is_values_row(rows[1]) && rows[1].ahead == rows[0].ahead + 1 &&
                  add_rows(side + 1) && is_signs_row(rows.back(), side))) {
     return nullptr;
@@ -128,14 +135,16 @@ PuzzlePtr read_blocks(Lines& lines) {
     rows[number].line = &taken[rows[number].ahead];
     add_block_row(rows[number], number, stated.has_value(), clues);
   }
-  if (!whole) fail("the three blocks have ", counted(std::ssize(rows), "row"), " where ", 3 * side - 1, " are needed");
+  if (!whole)
+    fail("the three blocks have ", counted(std::ssize(rows), "row"), " where ", 3 * side - 1,
+         " are needed");
   return make_puzzle(std::move(clues));
 }
 
 PuzzlePtr read_dashed_line(Lines& lines) {
   const std::string_view view = trimmed(lines.peek()->text);
-  if (view.size() < 2 || !has_any(view.substr(1, 1), "<>-") || !has_only(view, "0123456789._<>^vV-") ||
-      !has_any(view, "0123456789._")) {
+  if (view.size() < 2 || !has_any(view.substr(1, 1), "<>-") ||
+      !has_only(view, "0123456789._<>^vV-") || !has_any(view, "0123456789._")) {
     return nullptr;
   }
   const auto length_for = [](int side) { return static_cast<size_t>(3 * side * side - 2 * side); };
@@ -147,7 +156,8 @@ PuzzlePtr read_dashed_line(Lines& lines) {
   const std::string text(view);
   lines.take();
   if (!fits) {
-    fail("the line has ", text.size(), " characters, where a Futoshiki of side N has 3N*N - 2N, such as ", length_for(side));
+    fail("the line has ", text.size(),
+         " characters, where a Futoshiki of side N has 3N*N - 2N, such as ", length_for(side));
   }
   Clues clues = blank_clues(side);
   for (int at = 0; at < std::ssize(text); ++at) {
@@ -161,7 +171,8 @@ PuzzlePtr read_dashed_line(Lines& lines) {
       if (!value) fail("character ", at + 1, " is '", symbol, "' where a value is needed");
       set_given(clues, cell, *value);
     } else {
-      if (!has_any(symbol, down ? "<>^vV-" : "<>-")) fail("character ", at + 1, " is '", symbol, "' where a sign or a dash is needed");
+      if (!has_any(symbol, down ? "<>^vV-" : "<>-"))
+        fail("character ", at + 1, " is '", symbol, "' where a sign or a dash is needed");
       add_mark(clues, cell, cell + (down ? side : 1), text[at]);
     }
   }
@@ -169,8 +180,8 @@ PuzzlePtr read_dashed_line(Lines& lines) {
 }
 
 PuzzlePtr refuse_pair_list(Lines& lines) {
-  if (!lone_number(lines.peek()) || !lone_number(lines.peek(1)) || block_fields(lines.peek(2)).size() != 4 ||
-      has_any(lines.peek(2)->text, ",;._<>")) {
+  if (!lone_number(lines.peek()) || !lone_number(lines.peek(1)) ||
+      block_fields(lines.peek(2)).size() != 4 || has_any(lines.peek(2)->text, ",;._<>")) {
     return nullptr;
   }
   lines.take(2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 
 /// What Sudoku's forms share, and their readers and writers as Form describes them.
 namespace gridsmith::internal::sudoku {
+
+inline constexpr std::array kUsualSides = {4, 6, 8, 9, 12, 16};
 
 /// A typed cell is the number that it shows, with A for 10, or this for a mark such as a dot.
 inline constexpr int kEmptyMark = -1;

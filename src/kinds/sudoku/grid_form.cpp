@@ -51,7 +51,13 @@ int agreed_side(const std::vector<GridRow>& rows) {
   if (rows.size() < 2) return 0;
   if (rows[0].width() == rows[1].width()) return rows[0].width();
   if (rows.size() < 3) return 0;
-  return rows[2].width() == rows[0].width() || rows[2].width() == rows[1].width() ? rows[2].width() : 0;
+  return rows[2].width() == rows[0].width() || rows[2].width() == rows[1].width() ? rows[2].width()
+                                                                                  : 0;
+}
+
+/// A bare grid of any other side is more likely some other kind of puzzle.
+bool is_usual_side(int side) {
+  return std::count(kUsualSides.begin(), kUsualSides.end(), side) > 0;
 }
 
 /// Leaves the rows of one grid. Rows that run straight on are further grids if they come to whole
@@ -94,7 +100,8 @@ Size drawn_box(const std::vector<GridRow>& rows) {
   }
   const int height = band_height(rows);
   if (width > 0 && height > 0 && width * height != side) {
-    fail("the bars and rules make boxes of ", height, "x", width, ", which do not hold ", side, " digits");
+    fail("the bars and rules make boxes of ", height, "x", width, ", which do not hold ", side,
+         " digits");
   }
   if (width > 0) return {side / width, width};
   return height > 0 ? Size{height, side / height} : usual_box(side);
@@ -120,20 +127,26 @@ PuzzlePtr read_grid(Lines& lines) {
   std::vector<GridRow> rows = {std::move(*first)};
   add_grid_rows(lines, 3, true, rows);
   const int side = agreed_side(rows);
-  const auto is_sound = [&](const GridRow& row) { return row.fault.empty() && row.width() == side; };
+  const auto is_sound = [&](const GridRow& row) {
+    return row.fault.empty() && row.width() == side;
+  };
   // A row that is unlike the rest and stands apart from them is a title, such as a date.
   if (side < 4 || (!is_sound(rows[0]) && (rows[1].blanks > 0 || rows[1].rules > 0))) return nullptr;
+  if (!is_usual_side(side) && rows[0].groups.size() < 2 && lines.named_kind() != "sudoku")
+    return nullptr;
   settle_height(lines, side, rows);
   if (2 * std::count_if(rows.begin(), rows.end(), is_sound) <= std::ssize(rows)) return nullptr;
   lines.take(rows.back().ahead + 1);
   take_grid_ending(lines);
 
-  if (side > latin::kMaxSide) fail("a Sudoku of side ", side, " is past the limit of ", latin::kMaxSide);
+  if (side > latin::kMaxSide)
+    fail("a Sudoku of side ", side, " is past the limit of ", latin::kMaxSide);
   std::vector<int> cells;
   bool lettered = side > 9;
   for (const GridRow& row : rows) {
     if (!row.fault.empty()) fail_at(row.line, row.fault);
-    if (row.width() != side) fail_at(row.line, "the row has ", row.width(), " cells where the others have ", side);
+    if (row.width() != side)
+      fail_at(row.line, "the row has ", row.width(), " cells where the others have ", side);
     if (side <= 9 && *std::max_element(row.cells.begin(), row.cells.end()) > side) {
       fail_at(row.line, "the row has a cell that is not a digit from 1 to ", side);
     }

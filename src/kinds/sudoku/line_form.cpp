@@ -19,9 +19,10 @@ bool is_cell_run(std::string_view word) {
 
 /// The side of a grid that `text` fills alone, or 0.
 int side_filled_by(std::string_view text) {
-  for (const int side : {4, 6, 8, 9, 12, 16}) {
+  for (const int side : kUsualSides) {
     if (std::ssize(text) != side * side) continue;
-    const bool lettered = side > 9 && has_any(text, "0.") && std::all_of(text.begin(), text.end(), typed_cell);
+    const bool lettered =
+        side > 9 && has_any(text, "0.") && std::all_of(text.begin(), text.end(), typed_cell);
     return lettered || is_cell_run(text) ? side : 0;
   }
   return 0;
@@ -63,7 +64,10 @@ std::string cells_among_words(std::string_view text) {
     }
   }
   // Or the rows stand apart.
-  return joined.size() == kClassicCells && is_cell_run(joined) && found.empty() && !has_any(joined, "-") ? joined : found;
+  return joined.size() == kClassicCells && is_cell_run(joined) && found.empty() &&
+                 !has_any(joined, "-")
+             ? joined
+             : found;
 }
 
 }  // namespace
@@ -78,14 +82,16 @@ PuzzlePtr read_cell_line(Lines& lines) {
   if (side == 0) {
     side = 9;
     if (const size_t at = symbols.find_first_not_of(kLineCells); at != std::string::npos) {
-      fail("cell ", at + 1, " is ", excerpt(symbols.substr(at, 1)), " where a digit or a dot is needed");
+      fail("cell ", at + 1, " is ", excerpt(symbols.substr(at, 1)),
+           " where a digit or a dot is needed");
     }
     if (symbols.size() != kClassicCells) {
       fail("the line has ", symbols.size(), " cells where a 9x9 Sudoku has ", kClassicCells);
     }
   }
   std::vector<int> cells(symbols.size());
-  std::transform(symbols.begin(), symbols.end(), cells.begin(), [](char symbol) { return *typed_cell(symbol); });
+  std::transform(symbols.begin(), symbols.end(), cells.begin(),
+                 [](char symbol) { return *typed_cell(symbol); });
   return puzzle_of_cells(usual_box(side), cells, side > 9);
 }
 

@@ -57,7 +57,8 @@ PuzzlePtr read_solo(Lines& lines) {
     }
     if (cells.size() > area) fail("the ID has more than the ", area, " cells of its grid");
   }
-  if (cells.size() < area) fail("the ID has ", counted(std::ssize(cells), "cell"), " where ", area, " are needed");
+  if (cells.size() < area)
+    fail("the ID has ", counted(std::ssize(cells), "cell"), " where ", area, " are needed");
   return puzzle_of_cells(box, cells, false);
 }
 
@@ -86,7 +87,8 @@ PuzzlePtr read_sudoku_url(Lines& lines) {
   }
   std::vector<int> cells = puzzlink::read_numbers(*url);
   for (int& cell : cells) {
-    if (cell == puzzlink::kUnknown || cell == 0) fail("the URL has a \"?\" or a 0, which Sudoku has no rule for");
+    if (cell == puzzlink::kUnknown || cell == 0)
+      fail("the URL has a \"?\" or a 0, which Sudoku has no rule for");
     if (cell == puzzlink::kEmpty) cell = kEmptyMark;
   }
   return puzzle_of_cells(*box, cells, false);

@@ -14,7 +14,8 @@ namespace {
 constexpr size_t kLongestTypedRow = 1000;
 
 bool is_rule(std::string_view text) {
-  return has_only(text, "-=+*|!.:' ") && (text.find("--") != std::string_view::npos || has_any(text, "=+"));
+  return has_only(text, "-=+*|!.:' ") &&
+         (text.find("--") != std::string_view::npos || has_any(text, "=+"));
 }
 
 /// The words of a row, with "|" for each bar. A spreadsheet's empty field becomes a dot, unless the
@@ -22,10 +23,11 @@ bool is_rule(std::string_view text) {
 std::vector<std::string> row_words(std::string_view line) {
   const std::string bare = absl::StrReplaceAll(absl_view(line), {{"\"", ""}, {"[", ""}, {"]", ""}});
   std::vector<std::string> fields = absl::StrSplit(bare, absl::ByAnyChar(",;\t"));
-  const bool sparse = fields.size() > 1 && std::none_of(fields.begin(), fields.end(), [](const auto& field) {
-    const std::string_view cell = trimmed(field);
-    return cell.size() > 2 || cell == "0" || has_any(cell, "._");
-  });
+  const bool sparse =
+      fields.size() > 1 && std::none_of(fields.begin(), fields.end(), [](const auto& field) {
+        const std::string_view cell = trimmed(field);
+        return cell.size() > 2 || cell == "0" || has_any(cell, "._");
+      });
   std::string spaced;
   for (const std::string& field : fields) {
     spaced += cat(sparse && trimmed(field).empty() ? "." : plain_columns(field), " ");
@@ -37,9 +39,12 @@ std::vector<std::string> row_words(std::string_view line) {
 /// Whether each word is one cell, as from side 10 a cell may take two digits.
 bool has_numbered_cells(const std::vector<std::string>& words) {
   return words.size() >= 10 &&
-         std::all_of(words.begin(), words.end(), [](const auto& word) {
-           return word.size() == 1 || (word.size() == 2 && (word == ".." || word == "__" || has_only(word, "0123456789")));
-         }) &&
+         std::all_of(words.begin(), words.end(),
+                     [](const auto& word) {
+                       return word.size() == 1 ||
+                              (word.size() == 2 &&
+                               (word == ".." || word == "__" || has_only(word, "0123456789")));
+                     }) &&
          std::ssize(words) - std::count(words.begin(), words.end(), "|") >= 10;
 }
 
