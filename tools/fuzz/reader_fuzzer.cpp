@@ -1,0 +1,44 @@
+// Feeds any bytes to the reader. It must not crash or hang, and every puzzle that it accepts must
+// come back the same from its own JSON.
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "records/reader.h"
+#include "records/record_json.h"
+#include "records/writer.h"
+
+namespace {
+
+using namespace gridsmith::internal;
+
+std::string json_line(const Record& record) {
+  std::string line;
+  append_json_line(record, line);
+  return line;
+}
+
+void write_and_read_back(const Record& record) {
+  const std::string line = json_line(record);
+  if (json_line(parse_json_record(line)) != line) std::abort();
+  std::string out;
+  std::vector<std::string> warnings;
+  for (const char* format : {"text", "csv"}) RecordWriter(format).append(record, out, warnings);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  Reader reader = Reader::of_text(std::string(data, data + size), "input");
+  while (const std::optional<Entry> entry = reader.next()) {
+    Record record;
+    try {
+      record = entry->read();
+    } catch (const gridsmith::Error&) {
+      continue;
+    }
+    write_and_read_back(record);
+  }
+  return 0;
+}
