@@ -1,0 +1,85 @@
+#include <absl/strings/str_join.h>
+
+#include "core/text.h"
+#include "exports/connectivity.h"
+#include "exports/export.h"
+#include "exports/header.h"
+
+namespace gridsmith::internal {
+namespace {
+
+std::string element(int variable) { return cat("x[", variable + 1, "]"); }
+
+std::string constraint_line(const std::string& claim) { return cat("constraint ", claim, ";\n"); }
+
+std::string minizinc_items(const Given& given) {
+  return constraint_line(cat(element(given.variable), " = ", given.number));
+}
+
+std::string minizinc_items(const Distinct& distinct) {
+  std::vector<std::string> elements;
+  for (const int variable : distinct.variables) elements.push_back(element(variable));
+  return constraint_line(cat("all_different([", absl::StrJoin(elements, ", "), "])"));
+}
+
+std::string minizinc_items(const Less& less) {
+  return constraint_line(cat(element(less.smaller), " < ", element(less.larger)));
+}
+
+std::string minizinc_items(const Sum& sum) {
+  std::vector<std::string> terms;
+  for (size_t i = 0; i < sum.variables.size(); ++i) {
+    const int weight = sum.weights[i];
+    terms.push_back(cat(weight == 1 ? "" : cat(weight, " * "), element(sum.variables[i])));
+  }
+  return constraint_line(cat(terms.empty() ? "0" : absl::StrJoin(terms, " + "), " = ", sum.total));
+}
+
+std::string minizinc_items(const NotBoth& pair) {
+  return constraint_line(cat(element(pair.first), " = 0 \\/ ", element(pair.second), " = 0"));
+}
+
+// The library's `connected` searches for a spanning tree, and so finds a solution once a tree.
+std::string minizinc_items(const Connected& graph) {
+  const ConnectivityCircuit circuit = connectivity_circuit(graph);
+  const auto signal = [&](int number) {
+    return number < circuit.inputs ? cat(element(number), " > 0")
+                                   : cat("link", number - circuit.inputs + 1);
+  };
+  std::string items =
+      "% Nodes go one at a time. Each needs a link as it goes, and links its neighbours instead.\n";
+  int next = circuit.inputs;
+  for (const ConnectivityCircuit::Gate& gate : circuit.gates) {
+    const bool alone = gate.before == ConnectivityCircuit::kNever;
+    items += cat("var bool: ", signal(next++), " = ", alone ? "" : signal(gate.before) + " \\/ ",
+                 "(", signal(gate.first), " /\\ ", signal(gate.second), ");\n");
+  }
+  for (const std::vector<int>& demand : circuit.demands) {
+    std::vector<std::string> links(demand.size());
+    std::transform(demand.begin(), demand.end(), links.begin(), signal);
+    items += constraint_line(links.empty() ? "false" : absl::StrJoin(links, " \\/ "));
+  }
+  return items;
+}
+
+}  // namespace
+
+std::string export_minizinc(const Puzzle& puzzle) {
+  const Rules rules = puzzle.rules();
+  std::string model = header_comment(
+      puzzle, "%",
+      "Every rule is included: `minizinc --all-solutions FILE.mzn` prints each solution once, as\n"
+      "the list x1, x2, ...\n" +
+          legend(puzzle, rules));
+  model += cat("\ninclude \"all_different.mzn\";\n\narray[1..", rules.variables, "] of var ",
+               rules.lowest, "..", rules.highest, ": x;\n\n");
+  for (const Rule& rule : rules.list) {
+    const auto items = [](const auto& constraint) { return minizinc_items(constraint); };
+    model += cat("% ", rule.demand, "\n", std::visit(items, rule.constraint));
+  }
+  return model +
+         "\nsolve :: int_search(x, dom_w_deg, indomain_min) satisfy;\n"
+         "output [\"x = \\(x);\\n\"];\n";
+}
+
+}  // namespace gridsmith::internal
