@@ -8,6 +8,7 @@ namespace gridsmith::internal::cli {
 void add_solve(CLI::App& app);
 void add_grade(CLI::App& app);
 void add_explain(CLI::App& app);
+void add_check(CLI::App& app);
 void add_convert(CLI::App& app);
 
 /// In the order that the help lists them.
@@ -15,6 +16,7 @@ inline void add_commands(CLI::App& app) {
   add_solve(app);
   add_grade(app);
   add_explain(app);
+  add_check(app);
   add_convert(app);
 }
 

@@ -1,0 +1,155 @@
+#include "records/answers.h"
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+#include <rapidjson/document.h>
+#include <rapidjson/error/en.h>
+
+#include "puzzle/check.h"
+#include "records/json_text.h"
+
+namespace gridsmith::internal {
+namespace {
+
+constexpr std::string_view kTypedCells = "0123456789.";
+
+bool opens_json(std::string_view text) {
+  return trimmed(text).starts_with('{') || trimmed(text).starts_with('[');
+}
+
+/// Titles, comments and ruled lines are not.
+bool is_typed_row(std::string_view text) {
+  return text.find_first_of(kTypedCells) != std::string_view::npos && !text.starts_with("# ") &&
+         std::none_of(text.begin(), text.end(), absl::ascii_isalpha);
+}
+
+rapidjson::Document parse_answer_json(std::string_view text) {
+  rapidjson::Document document;
+  document.Parse<rapidjson::kParseIterativeFlag | rapidjson::kParseValidateEncodingFlag>(
+      text.data(), text.size());
+  if (document.HasParseError()) {
+    fail("bad JSON at column ", document.GetErrorOffset() + 1, ": ",
+         rapidjson::GetParseError_En(document.GetParseError()));
+  }
+  return document;
+}
+
+/// The numbers in `text` if there are `count` of them, and else its digits. A dot is 0.
+std::vector<int> typed_cells(const std::string& text, int count) {
+  std::string spaced = text;
+  for (char& symbol : spaced) {
+    symbol = symbol == '.' ? '0' : absl::ascii_isdigit(symbol) ? symbol : ' ';
+  }
+  const std::vector<std::string> words = absl::StrSplit(spaced, ' ', absl::SkipEmpty());
+  std::vector<int> cells;
+  for (const std::string& word : words) {
+    if (std::ssize(words) == count) {
+      cells.push_back(parse_int(word).value_or(-1));
+    } else {
+      for (const char digit : word) cells.push_back(digit - '0');
+    }
+  }
+  return cells;
+}
+
+std::string typed_grid_json(const std::string& text, Size size) {
+  const std::vector<int> cells = typed_cells(text, size.area());
+  if (std::ssize(cells) != size.area()) {
+    fail("the answer has ", counted(std::ssize(cells), "digit"), " where the grid has ",
+         counted(size.area(), "cell"));
+  }
+  std::vector<std::string> rows;
+  for (auto row = cells.begin(); row != cells.end(); row += size.cols) {
+    rows.push_back(cat("[", absl::StrJoin(row, row + size.cols, ","), "]"));
+  }
+  return cat("[", absl::StrJoin(rows, ","), "]");
+}
+
+const Field* field_named(const std::vector<Field>& fields, std::string_view name) {
+  const auto found = std::find_if(fields.begin(), fields.end(),
+                                  [&](const Field& field) { return field.name == name; });
+  return found == fields.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::string Answer::id() const {
+  const Field* field = field_named(fields, "id");
+  if (field == nullptr || field->json == "null") return "";
+  return json_unquoted(field->json).value_or(field->json);
+}
+
+Answer answer_among(std::vector<Field> fields, std::string place) {
+  const Field* field = field_named(fields, "answer");
+  if (field == nullptr) field = field_named(fields, "solution");
+  std::string json = field != nullptr ? field->json : "";
+  return {std::move(place), std::move(json), std::move(fields)};
+}
+
+std::optional<std::string> fault_of_answer(const Puzzle& puzzle, const Answer& answer) try {
+  if (answer.json.empty() || answer.json == "null") return "there is no answer";
+  std::string json = answer.json;
+  if (const std::optional<std::string> text = json_unquoted(json)) {
+    json = opens_json(*text) ? *text : typed_grid_json(*text, puzzle.size());
+  }
+  return first_broken_rule(puzzle.rules(), puzzle.read_solution(parse_answer_json(json)));
+} catch (const Error& error) {
+  return error.what();
+}
+
+AnswerFile::AnswerFile(const std::string& path) : name_(path == "-" ? "stdin" : path) {
+  std::ifstream file;
+  if (path != "-") {
+    if (std::filesystem::is_directory(path)) fail(path, ": this is a folder, not a file");
+    file.open(path, std::ios::binary);
+    if (!file) fail(path, ": cannot open the file: ", std::strerror(errno));
+  }
+  for (Lines lines(path == "-" ? std::cin : file); lines.peek() != nullptr;) {
+    Line line = lines.take();
+    if (!line.fault.empty()) fail(name_, ":", line.number, ": ", line.fault);
+    if (opens_json(line.text) || is_typed_row(line.text)) lines_.push_back(std::move(line));
+  }
+  if (lines_.empty()) fail(name_, ": there is no answer in this file");
+}
+
+bool AnswerFile::has_ids() const {
+  for (const Line& line : lines_) {
+    const Answer answer = from_json(line);
+    if (answer.fault.empty()) return !answer.id().empty();
+  }
+  return false;
+}
+
+Answer AnswerFile::take(Size size) {
+  Line line = std::move(lines_.front());
+  lines_.pop_front();
+  if (opens_json(line.text)) return from_json(line);
+  const bool whole = std::ssize(typed_cells(line.text, size.cols)) > 2 * size.cols;
+  for (int row = 1; !whole && row < size.rows && !empty() && !opens_json(lines_.front().text);
+       ++row) {
+    line.text += " " + lines_.front().text;
+    lines_.pop_front();
+  }
+  return {cat(name_, ":", line.number), json_quoted(line.text)};
+}
+
+Answer AnswerFile::from_json(const Line& line) const {
+  const std::string place = cat(name_, ":", line.number);
+  try {
+    if (parse_answer_json(line.text).IsObject()) {
+      return answer_among(object_fields(line.text), place);
+    }
+    return {place, std::string(trimmed(line.text))};
+  } catch (const Error& error) {
+    return {.place = place, .fault = error.what()};
+  }
+}
+
+}  // namespace gridsmith::internal
