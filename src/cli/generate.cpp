@@ -12,6 +12,7 @@
 #include "core/output.h"
 #include "kinds/registry.h"
 #include "pipeline/id_set.h"
+#include "pipeline/near_miss.h"
 #include "records/writer.h"
 
 namespace gridsmith::internal::cli {
@@ -146,6 +147,11 @@ void add_request_options(CLI::App& command, GenerateArguments& arguments) {
       ->type_name("X");
   command.add_option("--require", request.require, "A technique that the solve must need")
       ->type_name("TECHNIQUE");
+  command
+      .add_option_function<std::string>(
+          "--solutions", [&request](const std::string& text) { request.solutions = parse_wanted(text); },
+          "0 or several: near misses, one clue away from such a puzzle (default: 1)")
+      ->type_name("COUNT");
   add_effort_option(command, request.effort);
 }
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "engine/solve.h"
+#include "pipeline/near_miss.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -83,12 +84,22 @@ void Candidate::grade_until_fitting() {
     record_.solutions = solve(logic, budget_);
     if (record_.solution() == nullptr) continue;
     record_.grade = internal::grade(logic, *record_.solution(), budget_);
-    if (fits(*record_.grade)) return;
+    if (!fits(*record_.grade)) continue;
+    if (request_->solutions == Wanted::kOne || turn_into_near_miss()) return;
   }
 }
 
+bool Candidate::turn_into_near_miss() {
+  const auto fitting = [this](const Grade& grade) { return fits(grade); };
+  std::optional<Record> miss = near_miss(record_, request_->solutions, fitting, random_, budget_);
+  if (miss) record_ = *std::move(miss);
+  return miss.has_value();
+}
+
 void Candidate::prove_unique() {
-  if (internal::prove(record_.puzzle->logic(), budget_) != *record_.solutions) {
+  const Solutions proved = internal::prove(record_.puzzle->logic(), budget_);
+  // Of several solutions, the two searches may find different pairs.
+  if (proved != *record_.solutions && std::min(proved.size(), record_.solutions->size()) < 2) {
     throw std::logic_error("internal fault: the uniqueness check and the grader disagree");
   }
   record_.id = puzzle_id(*record_.puzzle);

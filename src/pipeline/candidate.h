@@ -23,6 +23,7 @@ class Candidate {
   void unless_spent(void (Candidate::*stage)());
   void draft_one();
   void grade_until_fitting();
+  bool turn_into_near_miss();
   void prove_unique();
   bool fits(const Grade& grade) const;
 

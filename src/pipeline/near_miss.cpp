@@ -1,0 +1,102 @@
+#include "pipeline/near_miss.h"
+
+#include <limits>
+#include <stdexcept>
+
+#include "core/text.h"
+#include "engine/solve.h"
+#include "pipeline/glance.h"
+#include "records/record_json.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// A false clue must survive this many waves of the easy rung.
+constexpr int kLeastWaves = 3;
+constexpr int kWholeRung = std::numeric_limits<int>::max();
+constexpr int kFalseCluesTried = 24;
+/// Hiding one sum is all it takes to keep totals and parity from telling.
+constexpr int kMostHiddenForNone = 1;
+
+/// Of several false clues that leave no solution, the one that takes longest to show.
+std::optional<Record> with_no_solution(const Record& parent, Random& random, Budget& budget) {
+  std::optional<Record> best;
+  int most_waves = kLeastWaves - 1;
+  for (int tried = 0; tried < kFalseCluesTried && most_waves != kWholeRung; ++tried) {
+    PuzzlePtr puzzle = parent.puzzle->with_false_clue(*parent.solution(), random);
+    if (puzzle == nullptr) continue;
+    const int waves = waves_survived(puzzle->logic(), budget).value_or(kWholeRung);
+    if (waves <= most_waves) continue;
+    const Rules rules = puzzle->rules();
+    if (has_sign_cycle(rules) || sums_clash(rules, budget)) continue;
+    if (!solve(puzzle->logic(), budget).empty()) continue;
+    best = Record{std::move(puzzle), Solutions()};
+    most_waves = waves;
+  }
+  return best;
+}
+
+std::optional<Record> with_several_solutions(const Record& parent, Random& random, Budget& budget) {
+  for (const int clue : random.permutation(parent.puzzle->clue_count())) {
+    PuzzlePtr puzzle = parent.puzzle->without_clue(clue);
+    Solutions solutions = solve(puzzle->logic(), budget);
+    if (solutions.size() > 1) return Record{std::move(puzzle), std::move(solutions)};
+  }
+  return std::nullopt;
+}
+
+/// False if no clue can go while the puzzle stays unique, at its level and fitting.
+bool hide_spare_clue(Record& parent, const std::function<bool(const Grade&)>& fits, Random& random,
+                     Budget& budget) {
+  for (const int clue : random.permutation(parent.puzzle->clue_count())) {
+    PuzzlePtr puzzle = parent.puzzle->without_clue(clue);
+    if (solve(puzzle->logic(), budget).size() != 1) continue;
+    Grade regraded = grade(puzzle->logic(), *parent.solution(), budget);
+    if (regraded.level != parent.grade->level || !fits(regraded)) continue;
+    parent.puzzle = std::move(puzzle);
+    parent.grade = std::move(regraded);
+    return true;
+  }
+  return false;
+}
+
+Field proved_parent_field(const Record& parent, Budget& budget) {
+  if (prove(parent.puzzle->logic(), budget) != *parent.solutions) {
+    throw std::logic_error("internal fault: the parent of a near miss is not a proper puzzle");
+  }
+  Field field{"parent"};
+  append_json_line(
+      {.puzzle = parent.puzzle, .grade = parent.grade, .id = puzzle_id(*parent.puzzle)},
+      field.json);
+  field.json.pop_back();
+  return field;
+}
+
+}  // namespace
+
+Wanted parse_wanted(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "0" || word == "none") return Wanted::kNone;
+  if (word == "1" || word == "one") return Wanted::kOne;
+  if (word == "2" || word == "several") return Wanted::kSeveral;
+  fail("'", text, "' is not a number of solutions: write 0, 1 or several");
+}
+
+std::optional<Record> near_miss(Record proper, Wanted wanted,
+                                const std::function<bool(const Grade&)>& fits, Random& random,
+                                Budget& budget) {
+  const bool none = wanted == Wanted::kNone;
+  for (int hidden = 0;; ++hidden) {
+    std::optional<Record> miss = none ? with_no_solution(proper, random, budget)
+                                      : with_several_solutions(proper, random, budget);
+    if (miss) {
+      miss->origin = proper.origin;
+      miss->extra = {proved_parent_field(proper, budget)};
+      return miss;
+    }
+    if (none && hidden == kMostHiddenForNone) return std::nullopt;
+    if (!hide_spare_clue(proper, fits, random, budget)) return std::nullopt;
+  }
+}
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "puzzle/request.h"
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+/// Reads "0" or "none", "1" or "one", and "2" or "several". Throws an Error for anything else.
+Wanted parse_wanted(std::string_view text);
+
+/// A puzzle with no solution or several that is one clue away from a proper one, its parent. The
+/// record has its solutions, and the parent as the extra field "parent".
+///
+/// The parent is `proper`, which must be solved and graded, with as few more clues hidden as it
+/// takes, and a grade that `fits`. Gives nothing if no good near miss was found.
+std::optional<Record> near_miss(Record proper, Wanted wanted,
+                                const std::function<bool(const Grade&)>& fits, Random& random,
+                                Budget& budget);
+
+}  // namespace gridsmith::internal
