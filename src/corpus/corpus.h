@@ -16,7 +16,7 @@ class Corpus : public Database {
   enum class Access { kRead, kWrite, kCreate };
 
   /// Throws an Error that names a missing, foreign, damaged or newer file, and leaves it untouched.
-  Corpus(const std::string& path, Access access);
+  Corpus(const std::string& path, Access wanted);
 };
 
 }  // namespace gridsmith::internal

@@ -114,6 +114,7 @@ class Transaction {
 
  private:
   Database& database_;
+  bool open_ = true;
 };
 
 }  // namespace gridsmith::internal

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "corpus/corpus.h"
 #include "pipeline/generate.h"
@@ -24,11 +25,19 @@ struct Filled {
 };
 
 /// Runs a job into a corpus, from where an earlier run of it stopped. Puzzles that the corpus has
-/// from elsewhere are duplicates, and do not count.
+/// from elsewhere are duplicates, and do not count. The last shard of a job to end in one corpus
+/// also calls make_up_shortfall.
 Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options);
+
+/// Shards share duplicates, and so bring fewer puzzles than the whole job. If all of a job's shards
+/// have ended, this carries it on from there to its count. `job` is its number in the corpus.
+std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, int threads);
 
 /// For a command without a seed: the one that was drawn for this request before, or else `fresh`,
 /// which is then remembered.
 uint64_t remembered_seed(Corpus& corpus, const Request& request, uint64_t fresh);
+
+/// Throws an Error if the request would be refused, so that no corpus need be made for it.
+void require_possible(const Request& request);
 
 }  // namespace gridsmith::internal

@@ -32,5 +32,7 @@ int64_t count_records(Corpus& corpus, const Filter& filter);
 
 /// A query for the `number` of each matching record, which searches the index of grades.
 std::string numbers_matching(const Filter& filter);
+/// The SQL condition that a row is a proper puzzle of the filter's kind, size, level and score.
+std::string is_matching_puzzle(const Filter& filter);
 
 }  // namespace gridsmith::internal

@@ -1,0 +1,148 @@
+#include "corpus/corpus.h"
+
+#include <array>
+#include <filesystem>
+
+#include <boost/endian/conversion.hpp>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include "core/text.h"
+#include "corpus/draw.h"
+#include "corpus/schema.h"
+
+namespace gridsmith::internal {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Up to this size every page is looked at on opening, which takes well under a second.
+constexpr int64_t kVerifiedBytes = int64_t{128} << 20U;
+
+/// Gives an empty database the schema. Another process may be doing the same.
+void initialise(Database& database) {
+  Transaction transaction(database, Transaction::Purpose::kWrite);
+  if (database.integer("SELECT count(*) FROM sqlite_master") != 0) return;
+  database.execute(kSchema);
+  database.execute(
+      cat("PRAGMA application_id = ", kApplicationId, "; PRAGMA user_version = ", kCorpusFormat)
+          .c_str());
+  transaction.commit();
+}
+
+/// With a write-ahead log, readers and the writer never wait for each other.
+void start_log(Database& database) { database.execute("PRAGMA journal_mode = WAL"); }
+
+/// Makes the file under another name first, so that nobody ever finds half a corpus.
+void create_whole(const std::string& path) {
+  const std::string draft = cat(path, ".", getpid(), ".", gettid(), ".part");
+  std::error_code ignored;
+  try {
+    Database database(draft, Database::Mode::kCreate, path);
+    database.execute("PRAGMA journal_mode = MEMORY");
+    initialise(database);
+    start_log(database);
+  } catch (const Error&) {
+    fs::remove(draft, ignored);
+    throw;
+  }
+  // This fails if another writer came first, or the file system has no links. Opening copes.
+  fs::create_hard_link(draft, path, ignored);
+  fs::remove(draft, ignored);
+}
+
+bool has_log(const std::string& path) {
+  std::error_code failure;
+  return fs::file_size(fs::canonical(path, failure).string() + "-wal", failure) > 0 && !failure;
+}
+
+/// Even a reader keeps the log's two files beside the corpus while it has it open.
+bool can_keep_log(const std::string& path) {
+  const fs::path folder = fs::canonical(path).parent_path();
+  return access(path.c_str(), W_OK) == 0 && access(folder.c_str(), W_OK) == 0 &&
+         fs::space(folder).available > 0;
+}
+
+Database::Mode prepare_file(const std::string& path, Corpus::Access wanted) {
+  if (path.empty()) fail("the corpus needs a file name");
+  std::error_code failure;
+  const fs::file_status status = fs::status(path, failure);
+  if (!exists(status)) {
+    if (wanted != Corpus::Access::kCreate) fail("cannot open ", path, ": ", failure.message());
+    create_whole(path);
+    return Database::Mode::kCreate;
+  }
+  if (!is_regular_file(status)) fail(path, " is not a Gridsmith corpus: it is not a file");
+  if (wanted != Corpus::Access::kRead) {
+    if (access(path.c_str(), W_OK) != 0) fail("cannot write ", path, ": it is read-only");
+    return Database::Mode::kExisting;
+  }
+  return can_keep_log(path) || has_log(path) ? Database::Mode::kExisting
+                                             : Database::Mode::kImmutable;
+}
+
+/// Looks at the header before SQLite does, since SQLite would replay a foreign file's journal. It
+/// goes through SQLite's descriptor because closing one of our own would drop this process's locks.
+void verify_mark(const Database& database) {
+  constexpr int kMarkOffset = 68;
+  sqlite3_file* file = nullptr;
+  database.require_ok(
+      sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+  std::array<unsigned char, 4> mark{};
+  file->pMethods->xRead(file, mark.data(), mark.size(), kMarkOffset);
+  if (boost::endian::load_big_s32(mark.data()) != kApplicationId) {
+    fail(database.name(), " is not a Gridsmith corpus");
+  }
+}
+
+void verify_format(const Database& database) {
+  const int64_t format = database.integer("PRAGMA user_version").value_or(0);
+  if (format > kCorpusFormat) {
+    fail(database.name(), " is a corpus of format ", format,
+         ", from a newer Gridsmith; this one reads up to format ", kCorpusFormat);
+  }
+  if (format < 1) fail(database.name(), " is damaged: it has no format number");
+  for (const std::string_view object : kSchemaObjects) {
+    if (!database.integer("SELECT 1 FROM sqlite_master WHERE name = ?", object)) {
+      fail(database.name(), " is damaged: it has lost ", object);
+    }
+  }
+}
+
+void verify_pages(const Database& database) {
+  if (database.integer("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") >
+      kVerifiedBytes) {
+    return;
+  }
+  Statement check = database.query("PRAGMA quick_check(1)");
+  if (!check.step() || check.text(0) != "ok") {
+    fail(database.name(), " is damaged: its pages do not fit together");
+  }
+}
+
+void fold_log_on_close(const Database& database, bool fold) {
+  sqlite3_db_config(database.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, fold ? 0 : 1, nullptr);
+}
+
+}  // namespace
+
+Corpus::Corpus(const std::string& path, Access wanted)
+    : Database(path, prepare_file(path, wanted), path) {
+  if (wanted == Access::kCreate && fs::file_size(path) == 0) initialise(*this);
+  verify_mark(*this);
+  // The log of a killed run must not be written into a file that is then refused.
+  fold_log_on_close(*this, !has_log(path));
+  verify_format(*this);
+  verify_pages(*this);
+  fold_log_on_close(*this, true);
+
+  define_draw(*this);
+  execute("PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864");
+  if (wanted == Access::kRead) {
+    execute("PRAGMA query_only = ON");
+  } else {
+    start_log(*this);
+  }
+}
+
+}  // namespace gridsmith::internal

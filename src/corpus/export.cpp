@@ -1,0 +1,176 @@
+#include "corpus/export.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <absl/strings/str_join.h>
+
+#include "core/output.h"
+#include "core/text.h"
+#include "corpus/row.h"
+#include "pipeline/batch.h"
+#include "records/csv_writer.h"
+#include "records/json_text.h"
+#include "records/record_json.h"
+#include "records/writer.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// The SQL condition for the rows that a sample is drawn from.
+std::string is_eligible(const ExportOptions& options, const Filter& filter) {
+  std::string sql = cat("number IN (", numbers_matching(filter), ")");
+  if (options.part.empty()) return sql;
+  return cat(sql, " AND ", options.split->part_of_row(), " = '", options.part, "'");
+}
+
+/// The filters of the groups that are each sampled.
+std::vector<Filter> strata_of(Corpus& corpus, const ExportOptions& options) {
+  if (!options.per_level || options.filter.level) return {options.filter};
+  std::vector<Filter> strata;
+  for (const Level level : kLevels) {
+    Filter stratum = options.filter;
+    stratum.level = level;
+    if (corpus.integer(numbers_matching(stratum))) strata.push_back(stratum);
+  }
+  return strata;
+}
+
+class Exporter {
+ public:
+  Exporter(Corpus& corpus, const ExportOptions& options)
+      : corpus_(corpus),
+        options_(options),
+        output_(options.output),
+        snapshot_(corpus, Transaction::Purpose::kRead),
+        chosen_(options.sample ? is_sampled() : is_eligible(options, options.filter)),
+        writer_(options.format, lower_case(options.format) == "csv" ? extra_columns()
+                                                                    : std::vector<std::string>()) {}
+
+  Exported run() {
+    output_.write(writer_.header());
+    RowCursor rows(corpus_, cat("WHERE ", chosen_, " ORDER BY number"));
+    std::optional<Statement> part;
+    if (options_.split) {
+      part.emplace(corpus_,
+                   cat("SELECT ", options_.split->part_of_row(), " FROM puzzles WHERE number = ?"));
+    }
+    run_in_order(options_.threads, [&]() -> Work {
+      std::optional<Row> next = rows.next();
+      if (!next) return {};
+      std::string name = part && part->with(next->number).step() ? part->text(0) : "";
+      return [this, row = std::move(*next), name = std::move(name)] { return render(row, name); };
+    });
+    output_.commit();
+    return exported_;
+  }
+
+ private:
+  std::string is_sampled() {
+    std::vector<std::string> samples;
+    for (const Filter& stratum : strata_of(corpus_, options_)) {
+      const std::string from =
+          cat("SELECT number FROM puzzles WHERE ", is_eligible(options_, stratum));
+      const int64_t size =
+          *corpus_.integer(cat("SELECT count(*) FROM (", from, " LIMIT ?)"), *options_.sample);
+      if (size < *options_.sample) {
+        fall_short(cat("the corpus has only ", size, " of the ", *options_.sample, " ",
+                       stratum.level ? cat(level_name(*stratum.level), " ") : "",
+                       "records asked for"));
+      }
+      samples.push_back(cat("SELECT * FROM (", from, " ORDER BY draw(id, ",
+                            static_cast<int64_t>(options_.seed), "), id LIMIT ", size, ")"));
+    }
+    if (samples.empty()) fall_short("the corpus has no such records to sample");
+    return cat("number IN (", absl::StrJoin(samples, " UNION ALL "), ")");
+  }
+
+  /// A CSV's header must name every column, so the extra fields are read once beforehand.
+  std::vector<std::string> extra_columns() const {
+    std::vector<std::string> columns;
+    const auto add = [&](const std::string& column) {
+      if (std::count(columns.begin(), columns.end(), column) == 0) columns.push_back(column);
+    };
+    if (options_.split) add("split");
+    Statement row =
+        corpus_.query(cat("SELECT extra FROM puzzles WHERE ", chosen_,
+                          " AND extra LIKE '{%' AND json_valid(extra) ORDER BY number"));
+    while (row.step()) {
+      for (const std::string& column : csv_extra_columns({.extra = object_fields(row.text(0))})) {
+        add(column);
+      }
+    }
+    if (options_.steps) add("steps");
+    return columns;
+  }
+
+  /// Runs on any thread.
+  Finish render(const Row& row, const std::string& part) {
+    Record record = to_record(corpus_, row);
+    std::string text;
+    std::vector<std::string> warnings;
+    try {
+      add_fields(record, part);
+      writer_.append(record, text, warnings);
+    } catch (const Error& fault) {
+      return [this, message = cat(row.id, " is left out: ", fault.what())] { fall_short(message); };
+    }
+    return [this, text = std::move(text), warnings = std::move(warnings), id = row.id] {
+      for (const std::string& warning : warnings) options_.report(cat(id, ": ", warning));
+      output_.write(text);
+      ++exported_.written;
+    };
+  }
+
+  void add_fields(Record& record, const std::string& part) const {
+    if (!part.empty()) {
+      std::erase_if(record.extra, [](const Field& field) { return field.name == "split"; });
+      record.extra.push_back({"split", json_quoted(part)});
+    }
+    if (options_.steps && record.solution() != nullptr) {
+      Budget budget = options_.budget;
+      const Explanation steps = explain(record.puzzle->logic(), *record.solution(), budget);
+      record.extra.push_back({"steps", steps_json(*record.puzzle, steps)});
+    }
+  }
+
+  void fall_short(std::string_view why) {
+    exported_.fell_short = true;
+    options_.report(why);
+  }
+
+  Corpus& corpus_;
+  const ExportOptions& options_;
+  Exported exported_;
+  Output output_;
+  Transaction snapshot_;
+  /// The SQL condition for the rows to write.
+  std::string chosen_;
+  RecordWriter writer_;
+};
+
+void refuse_bad_export(const Corpus& corpus, const ExportOptions& options) {
+  const std::string format = lower_case(options.format);
+  if (format != "jsonl" && format != "csv" &&
+      (options.steps || (options.split && options.part.empty()))) {
+    fail("only jsonl and csv can hold the ", options.steps ? "steps" : "split",
+         ": choose one with --format");
+  }
+  if (!options.part.empty() &&
+      (!options.split || std::count(kSplitParts.begin(), kSplitParts.end(), options.part) == 0)) {
+    fail("'", options.part, "' is not a part of a split: the parts are train, validation and test");
+  }
+  std::error_code absent;
+  if (std::filesystem::equivalent(corpus.name(), options.output, absent)) {
+    fail("the export would overwrite the corpus ", corpus.name());
+  }
+}
+
+}  // namespace
+
+Exported export_records(Corpus& corpus, const ExportOptions& options) {
+  refuse_bad_export(corpus, options);
+  return Exporter(corpus, options).run();
+}
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,113 @@
+#include "corpus/merge.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "core/text.h"
+#include "corpus/appender.h"
+#include "corpus/fill.h"
+#include "corpus/jobs.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// From a job's number in the source to its number in the target.
+using JobNumbers = std::map<int64_t, int64_t>;
+
+JobNumbers copy_jobs(Corpus& target, const Corpus& source) {
+  Transaction transaction(target, Transaction::Purpose::kWrite);
+  for (Statement file = source.query("SELECT digest, content FROM job_files"); file.step();) {
+    target.run("INSERT OR IGNORE INTO job_files VALUES (?, CAST(? AS BLOB))", file.text(0),
+               file.text(1));
+  }
+  JobNumbers numbers;
+  Statement job = source.query("SELECT job, parameters, seed, effort FROM jobs ORDER BY job");
+  while (job.step()) {
+    numbers[job.integer(0)] = register_job(target, job.text(1), job.integer(2), job.real(3));
+  }
+  transaction.commit();
+  return numbers;
+}
+
+void copy_progress(Corpus& target, const Corpus& source, const JobNumbers& numbers) {
+  const auto rank = [](const Part& part) {
+    return std::tie(part.progress.next_index, part.count, part.ended);
+  };
+  for (const auto& [theirs, ours] : numbers) {
+    for (Part part : load_parts(source, theirs)) {
+      part.job = ours;
+      if (rank(part) > rank(load_part(target, ours, part.shard))) save_part(target, part);
+    }
+  }
+}
+
+/// A book that both have keeps the puzzles of both lists, since either may be in print.
+void copy_books(Corpus& target, const Corpus& source) {
+  Statement insert(target, "INSERT OR IGNORE INTO book_puzzles VALUES (?, ?, ?)");
+  for (Statement book = source.query("SELECT book, seed FROM books"); book.step();) {
+    const std::string name = book.text(0);
+    target.run("INSERT OR IGNORE INTO books VALUES (?, ?)", name, book.integer(1));
+    const int64_t last =
+        target.integer("SELECT max(position) FROM book_puzzles WHERE book = ?", name).value_or(0);
+    Statement used = source.query("SELECT id, position FROM book_puzzles WHERE book = ?", name);
+    while (used.step()) insert.with(name, used.text(0), last + used.integer(1)).step();
+  }
+}
+
+JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged& merged) {
+  const Transaction snapshot(source, Transaction::Purpose::kRead);
+  JobNumbers numbers = copy_jobs(target, source);
+  RowCursor rows(source, "ORDER BY number");
+  while (std::optional<Row> row = rows.next()) {
+    to_record(source, *row);  // Throws if it is damaged.
+    const auto job = numbers.find(row->job.value_or(0));
+    row->job = job != numbers.end() ? std::optional(job->second) : std::nullopt;
+    appender.add(std::move(*row));
+    ++merged.read;
+    if (appender.due()) merged.added += appender.commit(false);
+  }
+  // Progress comes last, as it vouches for the puzzles before it.
+  Transaction transaction(target, Transaction::Purpose::kWrite);
+  merged.added += appender.write(false).added;
+  copy_progress(target, source, numbers);
+  copy_books(target, source);
+  transaction.commit();
+  return numbers;
+}
+
+std::set<int64_t> merge_all(Corpus& target, const std::vector<std::string>& sources,
+                            Merged& merged) {
+  std::set<int64_t> jobs;
+  Appender appender(target);
+  for (const std::string& path : sources) {
+    Corpus source(path, Corpus::Access::kRead);
+    for (const auto& [theirs, ours] : merge_one(target, appender, source, merged))
+      jobs.insert(ours);
+  }
+  appender.commit(true);
+  return jobs;
+}
+
+}  // namespace
+
+Merged merge_corpora(const std::string& path, const std::vector<std::string>& sources,
+                     int threads) {
+  for (const std::string& source : sources) const Corpus verified(source, Corpus::Access::kRead);
+  Corpus target(path, Corpus::Access::kCreate);
+  Merged merged;
+  for (const int64_t job : merge_all(target, sources, merged)) {
+    const Filled rest = make_up_shortfall(target, job, threads).value_or(Filled{});
+    merged.made_up += rest.added;
+    const std::string lacking = unfinished_work(target, job);
+    if (!rest.outcome.shortfall.empty()) {
+      merged.shortfalls.push_back(cat("job ", job, " ", lacking, ": ", rest.outcome.shortfall));
+    } else if (!lacking.empty()) {
+      merged.unfinished.push_back(cat("job ", job, " ", lacking));
+    }
+  }
+  return merged;
+}
+
+}  // namespace gridsmith::internal

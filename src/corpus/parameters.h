@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "corpus/corpus.h"
+#include "puzzle/request.h"
+
+namespace gridsmith::internal {
+
+/// The request as JSON, which is equal for requests that are the same job. Effort is left out, so
+/// that a job can go on with more. A file that an option names is copied into the corpus and goes
+/// by its digest, wherever it lay.
+std::string store_parameters(Corpus& corpus, const Request& request);
+
+/// The request that parameters stand for. Its files are on disk for as long as this lives.
+class StoredRequest {
+ public:
+  StoredRequest(const Corpus& corpus, const std::string& parameters);
+
+  const Request& request() const { return request_; }
+
+ private:
+  struct Folder {
+    ~Folder();
+    std::filesystem::path path;
+  };
+
+  std::string unpack(const Corpus& corpus, const std::string& digest);
+
+  Folder folder_;
+  Request request_;
+};
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "corpus/database.h"
+#include "records/record.h"
+
+namespace gridsmith::internal {
+
+/// A row of the table `puzzles`. Empty text stands for NULL.
+struct Row {
+  int64_t number = 0;
+  std::string id;
+  std::string kind;
+  Size size;
+  int solutions = 0;
+  std::string level;
+  std::optional<double> score;
+  std::string hardest;
+  std::optional<int64_t> grader;
+  std::optional<int64_t> job;
+  std::optional<uint64_t> seed;
+  std::optional<uint64_t> index;
+  std::string puzzle;
+  std::string solution;
+  std::string witnesses;
+  std::string techniques;
+  std::string extra;
+};
+
+/// The JSON columns of a solved record, one a line. This is the slow part of making a row.
+std::string json_columns(const Record& record);
+Row to_row(const Record& record, std::string_view columns);
+inline Row to_row(const Record& record) { return to_row(record, json_columns(record)); }
+
+/// Throws an Error, without the row's place, if the row cannot be read. Any thread may call it.
+Record parse_row(const Row& row);
+/// As parse_row, but the Error says that the corpus is damaged, and where.
+Record to_record(const Database& corpus, const Row& row);
+
+/// Streams rows.
+class RowCursor {
+ public:
+  /// `clauses` is what follows "FROM puzzles".
+  template <class... Values>
+  RowCursor(const Database& corpus, std::string_view clauses, const Values&... values)
+      : statement_(corpus.query(select(clauses), values...)) {}
+
+  /// Nothing after the last row.
+  std::optional<Row> next();
+
+ private:
+  static std::string select(std::string_view clauses);
+
+  Statement statement_;
+  bool ended_ = false;
+};
+
+/// Stores rows, each in the place of any other with its number.
+class RowInserter {
+ public:
+  explicit RowInserter(const Database& corpus);
+  void put(const Row& row);
+
+ private:
+  Statement statement_;
+};
+
+}  // namespace gridsmith::internal
