@@ -167,13 +167,13 @@ class Polynomials {
 
   std::string tightened(const std::string& equations, const std::vector<int>& variables) const {
     double combinations = 1;
-    std::string ranges;
+    std::vector<std::string> ranges;
     for (const int variable : variables) {
       combinations *= count_bits(open_[variable]);
-      if (has_several(open_[variable])) ranges += cat(", F[", variable + 1, "]");
+      if (has_several(open_[variable])) ranges.push_back(cat("F[", variable + 1, "]"));
     }
     if (ranges.empty() || combinations > kSmallRule) return equations;
-    return cat("std(ideal(", equations, ranges, "))");
+    return cat("std(ideal(", equations, ") + ideal(", absl::StrJoin(ranges, ", "), "))");
   }
 
   const Rules& rules_;
