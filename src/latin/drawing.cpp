@@ -38,11 +38,13 @@ void draw_cells(const Givens& givens, int side, double pitch, Canvas& canvas, co
   for (const int cell : view.used) canvas.fill(cell_square(corner_of(cell)), Ink::kUsed);
   for (const int cell : view.targets) canvas.fill(cell_square(corner_of(cell)), Ink::kTarget);
 
+  const bool is_answer = view.domains != nullptr && view.targets.empty() && is_solved(*view.domains);
   const double size = side > 9 ? 0.58 : 0.64;
   for (int cell = 0; cell < side * side; ++cell) {
     const Point corner = corner_of(cell);
     const Point centre = {corner.x + 0.5, corner.y + 0.5};
     if (givens[cell] != 0) {
+      if (is_answer) canvas.fill(cell_square(corner), Ink::kGiven);
       canvas.text(std::to_string(givens[cell]), centre, size, Type::kClue);
     } else if (view.domains != nullptr) {
       const Mask open = (*view.domains)[cell];

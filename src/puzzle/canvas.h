@@ -25,6 +25,7 @@ enum class Ink {
   kPaint,   ///< Painted cells. Black lines stay visible on it.
   kUsed,    ///< Behind what a step looks at.
   kTarget,  ///< Behind what a step changes.
+  kGiven,   ///< Behind a given in a solution, to tell it from the answers.
 };
 
 /// Type by role. Clues and answers differ in weight, so they can be told apart in black and white.

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include <pango/pangocairo.h>
+
+namespace gridsmith::internal::print {
+
+/// A line of a Pango layout, which it keeps alive.
+struct Glyphs {
+  std::shared_ptr<PangoLayout> layout;
+  PangoLayoutLine* line = nullptr;
+};
+
+}  // namespace gridsmith::internal::print
