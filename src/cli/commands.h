@@ -10,6 +10,7 @@ void add_grade(CLI::App& app);
 void add_explain(CLI::App& app);
 void add_check(CLI::App& app);
 void add_convert(CLI::App& app);
+void add_render(CLI::App& app);
 
 /// In the order that the help lists them.
 inline void add_commands(CLI::App& app) {
@@ -18,6 +19,7 @@ inline void add_commands(CLI::App& app) {
   add_explain(app);
   add_check(app);
   add_convert(app);
+  add_render(app);
 }
 
 }  // namespace gridsmith::internal::cli

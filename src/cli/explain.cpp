@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/streaming.h"
 #include "engine/solve.h"
+#include "print/steps.h"
 #include "puzzle/kind.h"
 #include "records/record_json.h"
 #include "records/reports.h"
@@ -46,7 +47,27 @@ Reply explain_bounds(Record& record, bool as_text) {
   return reply;
 }
 
+Exit draw_steps(ExplainOptions options) {
+  if (options.bounds || options.stream.format != "text") {
+    fail("a PDF shows the steps: it goes with neither --bounds nor --format");
+  }
+  const std::string path = std::exchange(options.stream.output, "");
+  print::StepBooklet booklet;
+  const Exit status = answer_each(
+      options.stream,
+      [&](Record& record) { return solve_for_drawing(record, budget_for(options.effort)); },
+      [&](const Record& record) {
+        if (record.solution() == nullptr) return;
+        Budget budget = budget_for(options.effort);
+        booklet.add(*record.puzzle, *record.solution(),
+                    explain(record.puzzle->logic(), *record.solution(), budget));
+      });
+  booklet.save(path);
+  return status;
+}
+
 Exit run_explain(const ExplainOptions& options) {
+  if (print::has_extension(options.stream.output, ".pdf")) return draw_steps(options);
   const bool as_text = options.stream.format == "text";
   return answer_each(options.stream, [&](Record& record) {
     return options.bounds ? explain_bounds(record, as_text)
@@ -61,11 +82,13 @@ void add_explain(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("explain", "Solve puzzles step by step, in plain words");
   add_stream_options(command, options->stream);
   add_format_choice(command, options->stream, {"text", "jsonl"});
+  command.get_option("-o")->description("Write to a file; a .pdf gets a picture of every step");
   command.add_flag("--bounds", options->bounds,
                    "Futoshiki: show only the bounds that the signs put on each cell");
   add_effort_option(command, options->effort);
   command.footer(R"(Examples:
   gridsmith generate futoshiki --size 5 --level hard | gridsmith explain
+  gridsmith explain puzzle.txt -o steps.pdf
   gridsmith explain puzzle.txt --format jsonl
   gridsmith explain puzzle.txt --bounds)");
   on_run(command, [options] { return run_explain(*options); });

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "engine/solve.h"
 
 namespace gridsmith::internal::cli {
 
@@ -28,6 +29,13 @@ void add_format_choice(CLI::App& command, StreamOptions& options,
 
 Budget budget_for(double effort) {
   return Budget(static_cast<int64_t>(effort * static_cast<double>(Budget::kStandard)));
+}
+
+Reply solve_for_drawing(Record& record, Budget budget) {
+  record.solutions = solve(record.puzzle->logic(), budget);
+  if (record.solution() != nullptr) return {.text = ""};
+  const char* count = record.solutions->empty() ? "no solution" : "several solutions";
+  return {"", {cat("not drawn, as it has ", count)}, true};
 }
 
 Exit answer_each(const StreamOptions& options, std::function<Reply(Record&)> respond,

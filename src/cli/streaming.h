@@ -18,6 +18,9 @@ void add_format_choice(CLI::App& command, StreamOptions& options,
 /// One puzzle's budget under `--effort`.
 Budget budget_for(double effort);
 
+/// Solves a record and writes nothing. Unless it has exactly one solution, the reply says so.
+Reply solve_for_drawing(Record& record, Budget budget);
+
 /// Runs stream_records, with messages on standard error.
 Exit answer_each(const StreamOptions& options, std::function<Reply(Record&)> respond,
                  std::function<void(const Record&)> observe = {});

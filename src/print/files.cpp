@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <numbers>
 
 #include <cairo-pdf.h>
@@ -102,6 +101,34 @@ void blank_entries(std::string& pdf, std::string_view opening, std::string_view 
   }
 }
 
+std::string svg_file(const Picture& picture) {
+  std::string bytes;
+  const SurfacePtr surface = owned(
+      cairo_svg_surface_create_for_stream(append_bytes, &bytes, picture.width, picture.height));
+  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
+  Painter painter(surface);
+  painter.whiten();
+  painter.paint(picture);
+  finish_surface(surface);
+  return bytes;
+}
+
+std::string png_file(const Picture& picture) {
+  constexpr double kDotsPerInch = 300;
+  constexpr double kMostDots = 6000;
+  const double scale =
+      std::min(kDotsPerInch / kInch, kMostDots / std::max(picture.width, picture.height));
+  const auto dots = [&](double length) { return static_cast<int>(std::lround(length * scale)); };
+  const SurfacePtr surface = owned(
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, dots(picture.width), dots(picture.height)));
+  Painter painter(surface);
+  painter.whiten();
+  painter.paint(picture, scale);
+  std::string bytes;
+  require_success(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes));
+  return bytes;
+}
+
 }  // namespace
 
 struct Pdf::State {
@@ -131,36 +158,23 @@ std::string Pdf::finish() {
   return std::move(state_->bytes);
 }
 
-std::string svg_file(const Picture& picture) {
-  std::string bytes;
-  const SurfacePtr surface = owned(
-      cairo_svg_surface_create_for_stream(append_bytes, &bytes, picture.width, picture.height));
-  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
-  Painter painter(surface);
-  painter.whiten();
-  painter.paint(picture);
-  finish_surface(surface);
-  return bytes;
+bool has_extension(const std::string& path, std::string_view extension) {
+  return lower_case(path).ends_with(extension);
 }
 
-std::string png_file(const Picture& picture) {
-  constexpr double kDotsPerInch = 300;
-  constexpr double kMostDots = 6000;
-  const double scale =
-      std::min(kDotsPerInch / kInch, kMostDots / std::max(picture.width, picture.height));
-  const auto dots = [&](double length) { return static_cast<int>(std::lround(length * scale)); };
-  const SurfacePtr surface = owned(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, dots(picture.width), dots(picture.height)));
-  Painter painter(surface);
-  painter.whiten();
-  painter.paint(picture, scale);
-  std::string bytes;
-  require_success(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes));
-  return bytes;
+Format format_of(const std::string& path) {
+  if (has_extension(path, ".svg")) return Format::kSvg;
+  if (has_extension(path, ".png")) return Format::kPng;
+  if (has_extension(path, ".pdf")) return Format::kPdf;
+  fail("cannot tell the format of '", path, "': end its name in .svg, .png or .pdf");
 }
 
-std::string extension_of(const std::string& path) {
-  return lower_case(std::filesystem::path(path).extension().string());
+std::string picture_file(const Picture& picture, Format format) {
+  if (format == Format::kSvg) return svg_file(picture);
+  if (format == Format::kPng) return png_file(picture);
+  Pdf pdf;
+  pdf.add_page(picture);
+  return pdf.finish();
 }
 
 void save_file(const std::string& path, const std::string& bytes) {

@@ -23,12 +23,15 @@ class Pdf {
   std::unique_ptr<State> state_;
 };
 
-/// Both are on white. The SVG holds its text as outlines, so it needs no font.
-std::string svg_file(const Picture& picture);
-std::string png_file(const Picture& picture);
+enum class Format { kSvg, kPng, kPdf };
 
-/// A path's extension in lower case, such as ".pdf".
-std::string extension_of(const std::string& path);
+/// Whether the path ends in `extension`, such as ".pdf", in any letter case.
+bool has_extension(const std::string& path, std::string_view extension);
+/// By the extension. Throws an Error for any other.
+Format format_of(const std::string& path);
+
+/// The bytes of a file of one picture. An SVG holds its text as outlines, so it needs no font.
+std::string picture_file(const Picture& picture, Format format);
 
 /// Replaces the file only once all of it is written.
 void save_file(const std::string& path, const std::string& bytes);

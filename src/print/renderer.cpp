@@ -5,27 +5,23 @@
 
 namespace gridsmith::internal::print {
 
-Renderer::Renderer(std::string path) : path_(std::move(path)), extension_(extension_of(path_)) {
-  if (extension_ != ".svg" && extension_ != ".png" && extension_ != ".pdf") {
-    fail("cannot tell the format of '", path_, "': end its name in .svg, .png or .pdf");
-  }
-}
+Renderer::Renderer(std::string path) : path_(std::move(path)), format_(format_of(path_)) {}
 
 void Renderer::add(const Puzzle& puzzle, const Solution* solution) {
   constexpr double kCell = 30;
   const Picture picture = padded(draw_figure(type_, puzzle, solution, kCell), kCell / 2);
-  if (extension_ == ".pdf") {
+  if (format_ == Format::kPdf) {
     pdf_.add_page(picture);
   } else {
     if (count_ > 0) save_held_image(numbered_path());
-    held_image_ = extension_ == ".svg" ? svg_file(picture) : png_file(picture);
+    held_image_ = picture_file(picture, format_);
   }
   ++count_;
 }
 
 std::vector<std::string> Renderer::finish() {
   if (count_ == 0) return {};
-  if (extension_ == ".pdf") {
+  if (format_ == Format::kPdf) {
     save_file(path_, pdf_.finish());
     return {path_};
   }
@@ -39,7 +35,7 @@ void Renderer::save_held_image(const std::string& path) {
 }
 
 std::string Renderer::numbered_path() const {
-  return std::string(path_).insert(path_.size() - extension_.size(), cat("-", count_));
+  return std::string(path_).insert(path_.rfind('.'), cat("-", count_));
 }
 
 }  // namespace gridsmith::internal::print

@@ -26,7 +26,7 @@ class Renderer {
   std::string numbered_path() const;
 
   std::string path_;
-  std::string extension_;
+  Format format_;
   Typesetter type_;
   Pdf pdf_;
   /// The latest image waits, since its name depends on whether another follows.
