@@ -37,7 +37,15 @@ class AreaSearch {
     part_start_ = seen();
     links_.clear();
     visit(run, -1);
-    for (const Link& link : links_) report(link);
+    const Area part = totals_.back() - totals_[part_start_];
+    if (part.without_sum == 0 && part.needs[kAcross] != part.needs[kDown]) {
+      board_.contradiction([&] {
+        return Reason{cat("the runs across in one area need ", part.needs[kAcross],
+                          ", but those down need ", part.needs[kDown])};
+      });
+      return;
+    }
+    for (const Link& link : links_) report(link, part);
   }
 
  private:
@@ -75,9 +83,9 @@ class AreaSearch {
   }
 
   /// Adds up the smaller side of the link, of those that show all their sums.
-  void report(const Link& link) {
+  void report(const Link& link, const Area& part) {
     const Area far = totals_[link.end] - totals_[link.first];
-    const Area near = totals_.back() - totals_[part_start_] - far;
+    const Area near = part - far;
     const bool use_far = far.without_sum == 0 && (near.without_sum > 0 || far.runs <= near.runs);
     const Area& area = use_far ? far : near;
     if (area.without_sum > 0) return;
@@ -99,7 +107,7 @@ class AreaSearch {
     }
     std::sort(inside.begin(), inside.end());
     return {
-        cat("the runs ", direction_name(1 - direction), " through ", cell_list(clues_, inside),
+        cat("The runs ", direction_name(1 - direction), " through ", cell_list(clues_, inside),
             " still need ", area.needs[1 - direction], " in all, and the runs ",
             direction_name(direction), " need ", area.needs[direction], " from the same cells and ",
             cell_name(clues_.cells[link.cell]), ", so ", latest_effects(clues_, board_)),

@@ -29,11 +29,13 @@ std::string entry_text(const Clues& clues, int cell, Mask digit) {
 }
 
 Reason crossing_reason(const RunView& across, const RunView& down, int cell, Mask digit) {
-  const bool needs_marks = (across.allowed() & down.allowed()) != digit;
-  Reason reason = {
-      cat(entry_text(across.clues(), cell, digit), allowance(across), " and ", allowance(down),
-          ", and no other ", needs_marks ? "of its candidates" : "digit", " suits both"),
-      across.all_cells()};
+  const std::string choice =
+      (across.allowed() & down.allowed()) == digit
+          ? "no other digit"
+          : cat("of its candidates ", digit_list(across.board()[cell], "and"), " no other");
+  Reason reason = {cat(entry_text(across.clues(), cell, digit), allowance(across), " and ",
+                       allowance(down), "; ", choice, " suits both"),
+                   across.all_cells()};
   for (const int other : down.run().cells()) {
     if (other != cell) reason.uses.push_back(other);
   }

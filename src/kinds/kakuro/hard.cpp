@@ -63,8 +63,11 @@ void high_low(const RunView& view) {
     const int others_most = all_most - most(cell);
     board.keep(cell, digits_between(sum - others_most, sum - others_least));
     view.conclude([&] {
+      std::vector<std::string> bounds;
+      if (most(cell) + others_least > sum) bounds.push_back(cat("at least ", others_least));
+      if (least(cell) + others_most < sum) bounds.push_back(cat("at most ", others_most));
       return cat(view.need(), ", and those other than ", cell_name(view.clues().cells[cell]),
-                 " give at least ", others_least, " and at most ", others_most);
+                 " give ", listed(bounds));
     });
   }
 }

@@ -10,6 +10,7 @@ namespace {
 /// So that a level is more than one odd step, the rung below should leave this much open.
 constexpr int kWantedDoubtPerCell = 3;
 constexpr int kHardeningWindowsPerCell = 2;
+constexpr int64_t kHardeningWorkPerCell = 500'000;
 constexpr double kHardeningTemperature = 10;
 
 }  // namespace
@@ -34,7 +35,10 @@ bool harden(Filling& filling, Level level, Random& random, Budget& budget) {
   };
 
   if (is_hard_enough(lower.open())) return true;
-  for (int window = 0; window < kHardeningWindowsPerCell * filling.clues().cell_count(); ++window) {
+  const int cells = filling.clues().cell_count();
+  const int64_t reserve = budget.left() - kHardeningWorkPerCell * cells;
+  for (int window = 0; window < kHardeningWindowsPerCell * cells && budget.left() > reserve;
+       ++window) {
     if (lower.edit_around(lower.pick_open_cell(), judge)) return true;
   }
   return !examiner.solves(lower.open(), below(level));

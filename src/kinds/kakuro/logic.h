@@ -22,6 +22,7 @@ class KakuroLogic final : public Logic {
   bool pencils() const override { return true; }
   Level search_rung() const override { return Level::kHard; }
   std::optional<ExactCover> exact_cover(const Domains& open) const override;
+  std::optional<Solutions> quick_solve(Budget& budget) const override;
   std::string name(int variable) const override;
   std::string claim(int variable, Mask values) const override;
 

@@ -81,8 +81,7 @@ void partner_digits(const RunView& view) {
   board.keep(first, partners(board[second], sum));
   board.keep(second, partners(board[first], sum));
   view.conclude([&] {
-    return cat(cell_list(view.clues(), view.empty_cells()), " must make ", sum, " for ",
-               view.name(), ", and each digit needs its partner in the other cell");
+    return cat(view.need(), ", and a digit in one needs its partner among the other's candidates");
   });
 }
 
@@ -100,7 +99,7 @@ void required_digit(const RunView& view) {
   for (const int value : Bits(required_digits(view))) {
     const unsigned places = places_of(view, value);
     if (!is_single(places)) continue;
-    view.board().keep(view.empty_cells()[lowest_bit(places)], bit(value));
+    view.board().enter(view.empty_cells()[lowest_bit(places)], bit(value));
     view.conclude([&] {
       return cat(fitting_text(view), "; that takes the digit ", value + 1, ", which has one place");
     });

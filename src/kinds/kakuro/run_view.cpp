@@ -1,5 +1,7 @@
 #include "kinds/kakuro/run_view.h"
 
+#include <absl/strings/ascii.h>
+
 #include "core/text.h"
 #include "kinds/kakuro/wording.h"
 
@@ -13,7 +15,9 @@ std::string RunView::need() const {
 }
 
 Reason RunView::reason(const std::string& cause) const {
-  return {cat(cause, ", so ", latest_effects(clues_, board_)), all_cells()};
+  std::string text = cat(cause, ", so ", latest_effects(clues_, board_));
+  text[0] = absl::ascii_toupper(text[0]);
+  return {text, all_cells()};
 }
 
 }  // namespace gridsmith::internal::kakuro
