@@ -28,14 +28,17 @@ std::string entry_text(const Clues& clues, int cell, Mask digit) {
   return cat(cell_name(clues.cells[cell]), " is ", digit_list(digit), ": ");
 }
 
+/// Why `cell` can take `digit` alone, or no digit if that is empty.
 Reason crossing_reason(const RunView& across, const RunView& down, int cell, Mask digit) {
-  const std::string choice =
-      (across.allowed() & down.allowed()) == digit
-          ? "no other digit"
-          : cat("of its candidates ", digit_list(across.board()[cell], "and"), " no other");
-  Reason reason = {cat(entry_text(across.clues(), cell, digit), allowance(across), " and ",
-                       allowance(down), "; ", choice, " suits both"),
-                   across.all_cells()};
+  const std::string runs = cat(allowance(across), " and ", allowance(down));
+  const std::string marks = (across.allowed() & down.allowed()) == digit
+                                ? ""
+                                : cat(" among ", digit_list(across.board()[cell], "and"));
+  Reason reason = {"", across.all_cells()};
+  reason.text = digit == 0 ? cat(runs, "; no digit", marks, " suits both in ",
+                                 cell_name(across.clues().cells[cell]))
+                           : cat(entry_text(across.clues(), cell, digit), runs, "; no other digit",
+                                 marks, " suits both");
   for (const int other : down.run().cells()) {
     if (other != cell) reason.uses.push_back(other);
   }
@@ -80,9 +83,11 @@ void crossing_runs(const Clues& clues, Board& board) {
     const RunView across(clues, clues.runs_of[cell][kAcross], board);
     const RunView down(clues, clues.runs_of[cell][kDown], board);
     const Mask digit = board[cell] & across.allowed() & down.allowed();
+    const auto why = [&] { return crossing_reason(across, down, cell, digit); };
+    if (digit == 0) board.contradiction(why);
     if (!is_single(digit)) continue;
     board.enter(cell, digit);
-    board.conclude([&] { return crossing_reason(across, down, cell, digit); });
+    board.conclude(why);
   }
 }
 
