@@ -23,35 +23,44 @@ bool has_slash(std::string_view text) { return text.find('\\') != std::string_vi
 bool is_block_word(std::string_view word) { return has_slash(word) || is_made_of(word, "#xX*"); }
 bool is_white_word(std::string_view word) { return is_made_of(word, "._0") || word == "·"; }
 
-/// Whether a line is meant as a row. It may have a fault or two, but a title or comment has words
-/// that no square is written with.
-bool is_row(const Line* line) {
-  if (line == nullptr) return false;
-  const Words words = words_of(*line);
-  const auto squares = std::count_if(words.begin(), words.end(), [](const std::string& word) {
-    return is_block_word(word) || is_white_word(word) || parse_int(word);
-  });
-  const auto others = std::ssize(words) - squares;
-  return squares >= 2 && (has_slash(line->text) ? others < squares : others == 0) &&
-         (is_block_word(words[0]) || has_slash(line->text));
+bool is_square_word(std::string_view word) {
+  return is_block_word(word) || is_white_word(word) || parse_int(word);
+}
+bool is_sum_word(std::string_view word) {
+  return has_slash(word) && is_made_of(word, "\\0123456789?-");
 }
 
-bool has_white(const Line& line) {
-  const Words words = words_of(line);
-  return std::any_of(words.begin(), words.end(), is_white_word);
+/// A top row is mostly blocks, even with a slip in it; a title or a comment is not.
+bool starts_grid(const Words& words) {
+  return words.size() >= 2 &&
+         2 * std::count_if(words.begin(), words.end(), is_block_word) > std::ssize(words) &&
+         (std::any_of(words.begin(), words.end(), is_sum_word) ||
+          std::all_of(words.begin(), words.end(), is_block_word));
 }
 
-/// How many lines the grid takes. A row with white cells cannot start a grid, so it belongs to this
-/// one even after an empty line.
+/// A faulty row must count as one, or the rows above it would be read as a smaller puzzle.
+bool continues_grid(const Words& words, bool after_gap) {
+  // Only white cells show that a row after an empty line is not the top of the next grid.
+  if (after_gap) {
+    return is_block_word(words[0]) && std::any_of(words.begin(), words.end(), is_white_word) &&
+           std::any_of(words.begin(), words.end(), is_sum_word);
+  }
+  return std::any_of(words.begin(), words.end(), is_sum_word) ||
+         (words.size() >= 2 &&
+          2 * std::count_if(words.begin(), words.end(), is_square_word) > std::ssize(words));
+}
+
+/// How many lines the grid takes, which starts at the next one.
 int grid_length(Lines& lines) {
-  int length = 0;
-  while (true) {
-    int next = length;
-    while (length > 0 && lines.peek(next) != nullptr && words_of(*lines.peek(next)).empty()) ++next;
-    if (!is_row(lines.peek(next)) || (next > length && !has_white(*lines.peek(next))))
-      return length;
+  int length = 1;
+  // Past the limit, it is enough to know that the grid is too tall.
+  for (int next = 1; next <= 2 * kMaxSide && lines.peek(next) != nullptr; ++next) {
+    const Words words = words_of(*lines.peek(next));
+    if (words.empty()) continue;
+    if (!continues_grid(words, next > length)) break;
     length = next + 1;
   }
+  return length;
 }
 
 int parse_sum(std::string_view text, const Line& line) {
@@ -85,7 +94,7 @@ std::string block_text(const std::array<std::string, 2>& sums) {
 }  // namespace
 
 PuzzlePtr read_text(Lines& lines) {
-  if (!is_row(lines.peek())) return nullptr;
+  if (!starts_grid(words_of(*lines.peek()))) return nullptr;
   const int length = grid_length(lines);
   bool any_slash = false;
   for (int i = 0; i < length; ++i) any_slash |= has_slash(lines.peek(i)->text);

@@ -44,13 +44,13 @@ TEST(KakuroForms, ReadsTheGridAsPeopleTypeIt) {
            drawn_with("\n", "\n\n"),
            drawn_with(" ", "\t"),
            drawn_with(".", "0"),
-           "https://puzz.link/p?kakuro/3/3/l.m-gl4C-3j"s,
-           "http://pzv.jp/p.html?kakuro/3/3/l00m0gl4C03j"s,
+           "https://puzz.link/p?kakuro/3/3/l.m-gl4C3j"s,
+           "http://pzv.jp/p.html?kakuro/3/3/l00m0gl4C3j"s,
        }) {
     EXPECT_EQ(parsed(text)->text(nullptr), kDrawn) << text;
   }
   std::vector<std::string> warnings;
-  EXPECT_EQ(write_url(*parsed(kDrawn), warnings), "https://puzz.link/p?kakuro/3/3/l.m-gl4C-3j\n");
+  EXPECT_EQ(write_url(*parsed(kDrawn), warnings), "https://puzz.link/p?kakuro/3/3/l.m-gl4C3j\n");
 }
 
 TEST(KakuroForms, NamesEachFault) {
@@ -60,13 +60,14 @@ TEST(KakuroForms, NamesEachFault) {
            {drawn_with("\\19", "\\46"), "test:3: '46' is not a sum from 1 to 45"},
            {drawn_with("\\19   .", "\\19"), "test:3: this row has 3 squares, but the first has 4"},
            {drawn_with("\\19   .", "\\19   3"), "test:3: '3' is no Kakuro square"},
+           {drawn_with("16   .     .", "16 o o"), "test:4: 'o' is no Kakuro square"},
            {drawn_with("?\\", "5\\8"), "r2c4 has the sum 8 across, but no white cell follows"},
            {drawn_with("\\19", "."), "r3c1 is white"},
            {"# # # # # # # # # # #\n\\45 . . . . . . . . . .\n", "is longer than 9 cells"},
-           {url + "l.m-gl4C-3", "ends before its grid is complete"},
-           {url + "l.m-gl4C-3j1", "goes on after"},
-           {url + "l.m-gm4C-3j", "more white cells"},
-           {url + "l.m-gl4z-3j", "'z' in place of a sum"},
+           {url + "l.m-gl4C3", "ends before its grid is complete"},
+           {url + "l.m-gl4C3j1", "goes on after"},
+           {url + "l.m-gm4C3j", "more white cells"},
+           {url + "l.m-gl4z3j", "'z' in place of a sum"},
            {record_of(""), "no white cell"},
            {record_of(R"({"sum":3,"cells":[]})"), "a run has no cells"},
            {record_of(R"({"sum":3,"cells":[[0,1],[0,2]]})"), "[0,1] is not within rows 1 to 2"},

@@ -72,7 +72,7 @@ TEST(KakuroTechniques, EachNarrowsItsTextbookRun) {
            {"sum-digits", 7, "123456789 123456789 2345", "124 124 24"},
            {"sum-digits", 14, "4 123456789 123456789", "4 123789 123789"},
            {"sum-digits", kNoSum, "4 345 1234", "4 35 123"},
-           {"partner-digits", 10, "125 156789", "2 89"},
+           {"partner-digits", 10, "125 156789", "12 89"},
            {"required-digit", 22, "5678 5678 6789", "5678 5678 9"},
            {"naked-pair", 20, "12 12 123456789 123456789", "12 12 89 89"},
            {"combinations", 12, "12 123456 123456", "12 12456 12456"},
