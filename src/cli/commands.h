@@ -11,6 +11,7 @@ void add_explain(CLI::App& app);
 void add_check(CLI::App& app);
 void add_convert(CLI::App& app);
 void add_render(CLI::App& app);
+void add_corpus(CLI::App& app);
 
 /// In the order that the help lists them.
 inline void add_commands(CLI::App& app) {
@@ -20,6 +21,7 @@ inline void add_commands(CLI::App& app) {
   add_check(app);
   add_convert(app);
   add_render(app);
+  add_corpus(app);
 }
 
 }  // namespace gridsmith::internal::cli

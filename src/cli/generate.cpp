@@ -8,6 +8,8 @@
 
 #include "cli/command.h"
 #include "cli/commands.h"
+#include "cli/corpus_fill.h"
+#include "cli/interruption.h"
 #include "cli/progress_bar.h"
 #include "core/output.h"
 #include "kinds/registry.h"
@@ -27,8 +29,9 @@ struct GenerateArguments {
   /// The rest of the job, which needs no translating.
   Job job;
   int threads = 0;
-  std::string format = "text";
+  std::optional<std::string> format;
   std::string output;
+  std::optional<std::string> corpus;
 };
 
 Shard parse_shard(std::string_view text) {
@@ -57,7 +60,7 @@ Job job_of(const GenerateArguments& arguments) {
 class Printer final : public Destination {
  public:
   Printer(const GenerateArguments& arguments, ProgressBar& bar)
-      : writer_(arguments.format),
+      : writer_(arguments.format.value_or("text")),
         output_(arguments.output),
         bar_(bar),
         on_terminal_(arguments.output.empty() && isatty(STDOUT_FILENO) != 0) {}
@@ -102,13 +105,30 @@ class Printer final : public Destination {
   IdSet seen_;
 };
 
+Outcome generate_to_printer(const GenerateArguments& arguments, const Job& job, Printer& printer) {
+  if (!arguments.seed) report(cat("seed ", job.seed));
+  return run_job(job, arguments.threads, printer);
+}
+
+Outcome generate_to_corpus(const GenerateArguments& arguments, const Job& job, Printer& printer,
+                           ProgressBar& bar) {
+  FillOptions options{.threads = arguments.threads};
+  if (arguments.format || !arguments.output.empty()) {
+    options.on_record = [&](const Record& record) { printer.write(printer.format(record)); };
+  }
+  return generate_into(*arguments.corpus, job, arguments.seed.has_value(), options, bar);
+}
+
 Exit run_generate(const GenerateArguments& arguments) {
   const Job job = job_of(arguments);
   const int64_t share = (job.count - job.shard.number + job.shard.count) / job.shard.count;
   ProgressBar bar(share);
+  std::optional<Interruption> interruption;
+  if (arguments.corpus) interruption.emplace();
   Printer printer(arguments, bar);
-  if (!arguments.seed) report(cat("seed ", job.seed));
-  const Outcome outcome = run_job(job, arguments.threads, printer);
+  const Outcome outcome = arguments.corpus ? generate_to_corpus(arguments, job, printer, bar)
+                                           : generate_to_printer(arguments, job, printer);
+  if (Interruption::pending()) return Exit::kAnswerIsNo;
   printer.finish();
   bar.clear();
   if (outcome.shortfall.empty()) return Exit::kDone;
@@ -172,6 +192,8 @@ void add_generate(CLI::App& app) {
   command.add_option("--format", arguments->format, "text (default), jsonl, csv, or a form of the kind")
       ->type_name("F");
   command.add_option("-o,--output", arguments->output, "Write to FILE")->type_name("FILE");
+  command.add_option("--corpus", arguments->corpus, "Store in this corpus, resuming an earlier run")
+      ->type_name("DB");
   add_kind_options(command, arguments->job.request);
   command.footer(R"(Examples:
   gridsmith generate futoshiki --size 7 --level hard
