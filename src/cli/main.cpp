@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <new>
 
@@ -7,6 +8,8 @@
 
 int main(int argc, char** argv) try {
   using namespace gridsmith::internal::cli;
+  // A file size limit is then a failed write like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   CLI::App app("Generates, grades, stores and prints logic puzzles with exactly one solution.",
                "gridsmith");
   app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION);
