@@ -19,6 +19,7 @@ std::string allowance(const RunView& view) {
     if ((view.placed() & ~set) == 0) rests.push_back(set & ~view.placed());
   }
   if (rests.empty()) return cat(view.need(), " (no digits make that)");
+  if (view.empty_count() == 1) return view.need();
   if (rests.size() <= kMostSetsListed) return cat(view.need(), " (", combination_list(rests), ")");
   if (view.allowed() == kAllDigits) return cat(view.need(), " (any digit)");
   return cat(view.need(), " (never with ", digit_list(kAllDigits & ~view.allowed()), ")");
