@@ -57,6 +57,12 @@ class Logic {
   /// The rung that a search propagates at every node.
   virtual Level search_rung() const { return Level::kEasy; }
 
+  /// The open variable that a search should try next, where the kind knows better than the
+  /// search's record of failures. It spends its own work.
+  virtual std::optional<int> branching_variable(const Domains& /*open*/, Budget& /*budget*/) const {
+    return std::nullopt;
+  }
+
   /// The puzzle as an exact cover over the values in `open`, if the kind fits one. Rules that the
   /// items leave out must be held by search_rung.
   virtual std::optional<ExactCover> exact_cover(const Domains& /*open*/) const {

@@ -41,9 +41,11 @@ class Search {
     Domains& trial = trials_[depth];
     for (;;) {
       propagator_.budget().spend(std::ssize(domains) + 1);
-      const int variable = choose_variable(domains);
+      const auto advised = propagator_.logic().branching_variable(domains, propagator_.budget());
+      const int variable = advised ? *advised : choose_variable(domains);
       if (variable < 0) return record(solution_of(domains));
-      if (failures_left_ <= 0) return End::kRestart;
+      // Advice would lead a new run down the same path.
+      if (!advised && failures_left_ <= 0) return End::kRestart;
       const Mask value = choose_value(variable, domains[variable]);
       if (narrow(domains, variable, value, trial)) {
         remember_values(trial);
