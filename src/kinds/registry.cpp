@@ -7,6 +7,7 @@
 #define GRIDSMITH_KINDS(KIND) \
   KIND(kakuro)                \
   KIND(hashi) \
+  KIND(tilepaint) \
   // clang-format on
 
 namespace gridsmith::internal {

@@ -1,0 +1,91 @@
+#include "kinds/tilepaint/puzzle.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "kinds/tilepaint/forms.h"
+
+namespace gridsmith::internal::tilepaint {
+namespace {
+
+/// The size, the sums and the tiles of one image of a puzzle, two bytes a number.
+std::string image_bytes(const Clues& clues, Symmetry symmetry) {
+  const Tiling& tiling = clues.tiling;
+  const Size size = symmetry.apply(tiling.size());
+  std::vector<int> tiles(size.area());
+  std::vector<LineSum> sums(tiling.line_count());
+  for (int cell = 0; cell < size.area(); ++cell) {
+    const Cell image = symmetry.apply(tiling.size().cell(cell), tiling.size());
+    const auto [row, col] = tiling.lines_through(cell);
+    tiles[size.index(image)] = tiling.tile_at(cell);
+    sums[image.row] = clues.sums[symmetry.transpose ? col : row];
+    sums[size.rows + image.col] = clues.sums[symmetry.transpose ? row : col];
+  }
+
+  std::string bytes;
+  const auto append = [&](int number) {
+    bytes += {static_cast<char>(number / 256), static_cast<char>(number % 256)};
+  };
+  append(size.rows);
+  append(size.cols);
+  for (const LineSum sum : sums) append(sum ? *sum + 1 : 0);
+  for (const int tile : renumbered(tiles)) append(tile);
+  return bytes;
+}
+
+}  // namespace
+
+Rules TilePuzzle::rules() const {
+  const Tiling& tiling = clues_.tiling;
+  Rules rules = {.variables = tiling.tile_count(), .lowest = 0, .highest = 1};
+  for (const int line : shown_lines()) {
+    Sum sum = {.total = *clues_.sums[line]};
+    for (const Part part : tiling.parts(line)) {
+      sum.variables.push_back(part.tile);
+      sum.weights.push_back(part.length);
+    }
+    std::string demand =
+        cat(tiling.line_name(line), " must have ", counted(sum.total, "painted cell"));
+    rules.list.push_back({std::move(demand), std::move(sum)});
+  }
+  return rules;
+}
+
+std::string TilePuzzle::canonical_form() const {
+  std::array<std::string, kSymmetries.size()> images;
+  std::transform(kSymmetries.begin(), kSymmetries.end(), images.begin(),
+                 [&](Symmetry symmetry) { return image_bytes(clues_, symmetry); });
+  return *std::min_element(images.begin(), images.end());
+}
+
+std::string TilePuzzle::text(const Solution* solution) const {
+  return write_drawn(clues_, solution);
+}
+
+PuzzlePtr TilePuzzle::without_clue(int clue) const {
+  return with_sum(shown_lines()[clue], std::nullopt);
+}
+
+PuzzlePtr TilePuzzle::with_false_clue(const Solution& solution, Random& random) const {
+  const int line = random.below(clues_.tiling.line_count());
+  int sum = 0;
+  for (const Part part : clues_.tiling.parts(line)) sum += solution[part.tile] * part.length;
+  const bool raised = sum == 0 || (sum < clues_.tiling.length(line) && random.chance(0.5));
+  return with_sum(line, raised ? sum + 1 : sum - 1);
+}
+
+std::vector<int> TilePuzzle::shown_lines() const {
+  std::vector<int> lines;
+  for (int line = 0; line < clues_.tiling.line_count(); ++line) {
+    if (clues_.sums[line]) lines.push_back(line);
+  }
+  return lines;
+}
+
+PuzzlePtr TilePuzzle::with_sum(int line, LineSum sum) const {
+  Clues changed = clues_;
+  changed.sums[line] = sum;
+  return std::make_shared<TilePuzzle>(std::move(changed), numbers_);
+}
+
+}  // namespace gridsmith::internal::tilepaint

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "kinds/tilepaint/logic.h"
+#include "puzzle/kind.h"
+
+namespace gridsmith::internal::tilepaint {
+
+const Kind& kind();
+
+class TilePuzzle final : public Puzzle {
+ public:
+  /// `numbers` are what the input called the tiles, if it did, so that JSON can say the same.
+  explicit TilePuzzle(Clues clues, std::vector<int> numbers = {})
+      : clues_(std::move(clues)), numbers_(std::move(numbers)) {}
+  TilePuzzle(const TilePuzzle&) = delete;
+  TilePuzzle& operator=(const TilePuzzle&) = delete;
+
+  const Clues& clues() const { return clues_; }
+
+  const Kind& kind() const override { return tilepaint::kind(); }
+  Size size() const override { return clues_.tiling.size(); }
+  const Logic& logic() const override { return logic_; }
+  Rules rules() const override;
+  std::string canonical_form() const override;
+
+  static PuzzlePtr read_json(const Json& record);
+  void write_json(JsonWriter& out) const override;
+  void write_solution(JsonWriter& out, const Solution& solution) const override;
+  Solution read_solution(const Json& answer) const override;
+
+  std::string text(const Solution* solution) const override;
+  Point extent() const override;
+  void draw(Canvas& canvas, const View& view) const override;
+
+  int clue_count() const override { return static_cast<int>(shown_lines().size()); }
+  PuzzlePtr without_clue(int clue) const override;
+  PuzzlePtr with_false_clue(const Solution& solution, Random& random) const override;
+
+ private:
+  std::vector<int> shown_lines() const;
+  PuzzlePtr with_sum(int line, LineSum sum) const;
+
+  Clues clues_;
+  std::vector<int> numbers_;
+  TileLogic logic_{clues_};
+};
+
+}  // namespace gridsmith::internal::tilepaint

@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "core/text.h"
+#include "kinds/tilepaint/equation.h"
+#include "kinds/tilepaint/techniques.h"
+#include "kinds/tilepaint/wording.h"
+
+namespace gridsmith::internal::tilepaint {
+namespace {
+
+/// How far apart two lines may be for a solver to read them together.
+constexpr int kPairDistance = 2;
+
+/// Two parallel lines with shown sums, and their open tiles.
+struct LinePair {
+  struct Term {
+    int tile = 0;
+    int in_first = 0;
+    int in_second = 0;
+  };
+
+  int first = 0;
+  int second = 0;
+  int first_need = 0;
+  int second_need = 0;
+  std::vector<Term> terms;
+};
+
+/// Fills in the rest of `pair` from its lines. False if they share fewer than two open tiles, when
+/// they say no more together than each does in turn.
+bool gather(const Clues& clues, const Board& board, LinePair& pair) {
+  pair.terms.clear();
+  for (const Part part : clues.tiling.parts(pair.first)) {
+    if (board[part.tile] == kOpen) pair.terms.push_back({part.tile, part.length, 0});
+  }
+  if (pair.terms.size() < 2) return false;
+  int shared = 0;
+  for (const Part part : clues.tiling.parts(pair.second)) {
+    if (board[part.tile] != kOpen) continue;
+    const auto term = std::find_if(pair.terms.begin(), pair.terms.end(),
+                                   [&](const auto& known) { return known.tile == part.tile; });
+    if (term == pair.terms.end()) {
+      pair.terms.push_back({part.tile, 0, part.length});
+    } else {
+      term->in_second = part.length;
+      ++shared;
+    }
+  }
+  pair.first_need = tally(clues, pair.first, board.domains()).need;
+  pair.second_need = tally(clues, pair.second, board.domains()).need;
+  return shared >= 2 && pair.first_need >= 0 && pair.second_need >= 0;
+}
+
+template <class Visit>
+void for_each_pair(const Clues& clues, const Board& board, Visit visit) {
+  const Tiling& tiling = clues.tiling;
+  LinePair pair;
+  for (pair.first = 0; pair.first < tiling.line_count(); ++pair.first) {
+    if (!clues.sums[pair.first]) continue;
+    const int end = tiling.is_row(pair.first) ? tiling.size().rows : tiling.line_count();
+    const int last = std::min(pair.first + kPairDistance, end - 1);
+    for (pair.second = pair.first + 1; pair.second <= last; ++pair.second) {
+      if (clues.sums[pair.second] && gather(clues, board, pair)) visit(pair);
+    }
+  }
+}
+
+/// Ends the move about `pair`, or reports that its lines cannot both be met.
+void report_pair(const Clues& clues, const LinePair& pair, bool possible, std::string_view argument,
+                 Board& board) {
+  const auto reason = [&](const std::string& before, std::string_view after) {
+    return Reason{cat(before, need_clause(clues, pair.first, board), " and ",
+                      clues.tiling.line_name(pair.second), " needs ", pair.second_need, after),
+                  open_tiles(clues, {pair.first, pair.second}, board)};
+  };
+  if (possible) {
+    board.conclude(
+        [&] { return reason(cat(last_move_clause(clues.tiling, board), ": "), argument); });
+  } else {
+    board.contradiction([&] { return reason("", ", but no painting gives both"); });
+  }
+}
+
+/// Equation::narrow in two dimensions. A layer holds, for each sum in the first line, a set of
+/// sums in the second.
+bool narrow_pair(const LinePair& pair, std::vector<SumSet>& layers, Board& board) {
+  const int height = pair.first_need + 1;
+  const int count = static_cast<int>(pair.terms.size());
+  layers.assign((count + 2) * height, 0);
+  layers[0] = 1;
+  for (int i = 0; i < count; ++i) {
+    const auto [tile, in_first, in_second] = pair.terms[i];
+    const SumSet* made = &layers[i * height];
+    SumSet* next = &layers[(i + 1) * height];
+    for (int sum = 0; sum < height; ++sum) {
+      next[sum] = made[sum] | (sum >= in_first ? made[sum - in_first] << in_second : 0);
+    }
+  }
+
+  SumSet* wanted = &layers[(count + 1) * height];
+  wanted[pair.first_need] = SumSet{1} << pair.second_need;
+  if ((layers[count * height + pair.first_need] & wanted[pair.first_need]) == 0) return false;
+  for (int i = count - 1; i >= 0; --i) {
+    const auto [tile, in_first, in_second] = pair.terms[i];
+    const SumSet* made = &layers[i * height];
+    SumSet if_blank = 0;
+    SumSet if_painted = 0;
+    for (int sum = 0; sum < height; ++sum) {
+      const SumSet wanted_with = sum + in_first < height ? wanted[sum + in_first] >> in_second : 0;
+      if_blank |= made[sum] & wanted[sum];
+      if_painted |= made[sum] & wanted_with;
+      wanted[sum] |= wanted_with;
+    }
+    if (if_blank == 0) board.remove(tile, kBlank);
+    if (if_painted == 0) board.remove(tile, kPainted);
+  }
+  return true;
+}
+
+}  // namespace
+
+void line_difference(const Clues& clues, Board& board) {
+  for_each_pair(clues, board, [&](const LinePair& pair) {
+    Equation difference(pair.first_need - pair.second_need);
+    for (const auto& term : pair.terms) difference.add(term.tile, term.in_first - term.in_second);
+    report_pair(clues, pair, difference.narrow(board),
+                "; only tiles that are longer in one than in the other can set the two apart, and "
+                "every way for them to give this difference agrees on that",
+                board);
+  });
+}
+
+void two_lines(const Clues& clues, Board& board) {
+  std::vector<SumSet> layers;
+  for_each_pair(clues, board, [&](const LinePair& pair) {
+    report_pair(clues, pair, narrow_pair(pair, layers, board),
+                ", and every way to give both at once agrees on that", board);
+  });
+}
+
+}  // namespace gridsmith::internal::tilepaint
