@@ -88,7 +88,7 @@ void crossing_runs(const Clues& clues, Board& board) {
     if (digit == 0) board.contradiction(why);
     if (!is_single(digit)) continue;
     board.enter(cell, digit);
-    board.conclude(why);
+    board.conclude(why, across.alternatives() + down.alternatives());
   }
 }
 

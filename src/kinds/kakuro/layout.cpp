@@ -7,7 +7,7 @@
 namespace gridsmith::internal::kakuro {
 namespace {
 
-/// What the densest nine tenths of published grids reach. Small grids cannot always.
+/// What nine in ten published grids reach. Small grids cannot always.
 constexpr double kLeastWhiteShare = 0.64;
 constexpr double kLeastMeanRun = 2.7;
 constexpr int kLeastSideForMeanRun = 7;

@@ -41,6 +41,10 @@ class RunView {
   /// The digits that the sum and the placed digits allow in the empty cells.
   Mask allowed() const { return combinations_.allowed[placed_]; }
 
+  /// How many combinations beyond one a person must keep in mind here. It is a move's length, so a
+  /// solve starts at the sums that say most, and the score sees how vague the others are.
+  int alternatives() const;
+
   /// Takes all but `digits` from every empty cell.
   void keep_everywhere(unsigned digits) const {
     for (const int cell : empty_cells()) board_.keep(cell, digits);
@@ -49,7 +53,7 @@ class RunView {
   /// Ends a deduction, whose reason reads "<cause>, so <what it changed>".
   template <class Cause>
   void conclude(const Cause& cause) const {
-    board_.conclude([&] { return reason(cause()); });
+    board_.conclude([&] { return reason(cause()); }, board_.tracks_entries() ? alternatives() : 0);
   }
 
   std::string name() const;
