@@ -5,6 +5,7 @@
 namespace gridsmith::internal::cli {
 
 // Each is defined in the file named after its command.
+void add_generate(CLI::App& app);
 void add_solve(CLI::App& app);
 void add_grade(CLI::App& app);
 void add_explain(CLI::App& app);
@@ -15,6 +16,7 @@ void add_corpus(CLI::App& app);
 
 /// In the order that the help lists them.
 inline void add_commands(CLI::App& app) {
+  add_generate(app);
   add_solve(app);
   add_grade(app);
   add_explain(app);

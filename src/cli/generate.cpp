@@ -141,12 +141,14 @@ void add_kind_options(CLI::App& command, Request& request) {
     for (const KindOption& option : kind->options) {
       const std::string name(option.name);
       const std::string help(option.help);
-      const auto set = [&request, name](const std::string& value) { request.options[name] = value; };
-      CLI::Option* added =
-          option.value.empty()
-              ? command.add_flag_callback("--" + name, [set] { set("true"); }, help)
-              : command.add_option_function<std::string>("--" + name, set, help)
-                    ->type_name(std::string(option.value));
+      const auto set = [&request, name](const std::string& value) {
+        request.options[name] = value;
+      };
+      CLI::Option* added = option.value.empty()
+                               ? command.add_flag_callback(
+                                     "--" + name, [set] { set("true"); }, help)
+                               : command.add_option_function<std::string>("--" + name, set, help)
+                                     ->type_name(std::string(option.value));
       added->group(std::string(kind->title));
     }
   }
@@ -159,10 +161,12 @@ void add_request_options(CLI::App& command, GenerateArguments& arguments) {
   command.add_option("KIND", arguments.kind, listed(kinds, "or"))->required()->type_name("");
   command.add_option("--size", arguments.size, "N, or ROWSxCOLS")->type_name("SIZE");
   command
-      .add_option("--level", arguments.level, "easy, medium, hard, expert, extreme or any (default)")
+      .add_option("--level", arguments.level,
+                  "easy, medium, hard, expert, extreme or any (default)")
       ->type_name("LEVEL");
   command.add_flag("--minimal", request.minimal, "No clue can go without losing uniqueness");
-  command.add_option("--min-score", request.min_score, "The lowest score to deliver")->type_name("X");
+  command.add_option("--min-score", request.min_score, "The lowest score to deliver")
+      ->type_name("X");
   command.add_option("--max-score", request.max_score, "The highest; leaves extra clues in")
       ->type_name("X");
   command.add_option("--require", request.require, "A technique that the solve must need")
@@ -179,17 +183,22 @@ void add_request_options(CLI::App& command, GenerateArguments& arguments) {
 
 void add_generate(CLI::App& app) {
   const auto arguments = std::make_shared<GenerateArguments>();
-  CLI::App& command = *app.add_subcommand("generate", "Make graded puzzles with exactly one solution");
+  CLI::App& command =
+      *app.add_subcommand("generate", "Make graded puzzles with exactly one solution");
   add_request_options(command, *arguments);
   command.add_option("--count", arguments->job.count, "How many distinct puzzles (default: 1)")
       ->type_name("N")
       ->check(CLI::Range(int64_t{1}, int64_t{1'000'000'000'000}).description(""));
-  command.add_option("--seed", arguments->seed, "The same seed gives the same bytes (default: drawn)")
+  command
+      .add_option("--seed", arguments->seed, "The same seed gives the same bytes (default: drawn)")
       ->type_name("S")
       ->check(CLI::Range(int64_t{0}, std::numeric_limits<int64_t>::max()).description(""));
-  command.add_option("--shard", arguments->shard, "Make only part I of N of the job")->type_name("I/N");
+  command.add_option("--shard", arguments->shard, "Make only part I of N of the job")
+      ->type_name("I/N");
   add_threads_option(command, arguments->threads);
-  command.add_option("--format", arguments->format, "text (default), jsonl, csv, or a form of the kind")
+  command
+      .add_option("--format", arguments->format,
+                  "text (default), jsonl, csv, or a form of the kind")
       ->type_name("F");
   command.add_option("-o,--output", arguments->output, "Write to FILE")->type_name("FILE");
   command.add_option("--corpus", arguments->corpus, "Store in this corpus, resuming an earlier run")

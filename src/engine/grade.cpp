@@ -15,12 +15,13 @@ namespace {
 /// choice is made that a mirror image of the puzzle would make differently.
 class Grader {
  public:
-  Grader(const Logic& logic, const Solution& solution, Budget& budget, Explanation* explanation)
+  Grader(const Logic& logic, Domains start, const Solution& solution, Budget& budget,
+         Explanation* explanation)
       : logic_(logic),
         solution_(solution),
         budget_(budget),
         explanation_(explanation),
-        sheet_(logic, logic.start()),
+        sheet_(logic, std::move(start)),
         agenda_(logic),
         board_(explanation != nullptr),
         filter_(static_cast<int>(solution.size())) {}
@@ -120,16 +121,21 @@ Grade sum_up(const Logic& logic, const std::vector<Round>& rounds) {
 }  // namespace
 
 std::vector<Round> trace(const Logic& logic, const Solution& solution, Budget& budget) {
-  return Grader(logic, solution, budget, nullptr).run();
+  return Grader(logic, logic.start(), solution, budget, nullptr).run();
 }
 
 Grade grade(const Logic& logic, const Solution& solution, Budget& budget) {
   return sum_up(logic, trace(logic, solution, budget));
 }
 
+Grade grade_from(const Logic& logic, Domains domains, const Solution& solution, Budget& budget) {
+  return sum_up(logic, Grader(logic, std::move(domains), solution, budget, nullptr).run());
+}
+
 Explanation explain(const Logic& logic, const Solution& solution, Budget& budget) {
   Explanation explanation;
-  explanation.grade = sum_up(logic, Grader(logic, solution, budget, &explanation).run());
+  explanation.grade =
+      sum_up(logic, Grader(logic, logic.start(), solution, budget, &explanation).run());
   return explanation;
 }
 

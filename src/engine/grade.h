@@ -66,4 +66,7 @@ Grade grade(const Logic& logic, const Solution& solution, Budget& budget);
 Explanation explain(const Logic& logic, const Solution& solution, Budget& budget);
 std::vector<Round> trace(const Logic& logic, const Solution& solution, Budget& budget);
 
+/// The grade that the puzzle would have if its clues had also narrowed its start to `domains`.
+Grade grade_from(const Logic& logic, Domains domains, const Solution& solution, Budget& budget);
+
 }  // namespace gridsmith::internal

@@ -5,7 +5,9 @@
 // One line a kind. Each names the folder and namespace that define `const Kind& kind()`.
 // clang-format off
 #define GRIDSMITH_KINDS(KIND) \
-  KIND(kakuro)                \
+  KIND(futoshiki) \
+  KIND(sudoku) \
+  KIND(kakuro) \
   KIND(hashi) \
   KIND(tilepaint) \
   // clang-format on

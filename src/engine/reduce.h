@@ -1,0 +1,80 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/propagator.h"
+
+namespace gridsmith::internal {
+
+/// A solution, and the numbered clues that could be given about it. None is given at first.
+class CluePool {
+ public:
+  virtual ~CluePool() = default;
+
+  /// It follows the clues that are given; its start() has none of them.
+  virtual const Logic& logic() const = 0;
+  virtual const Solution& solution() const = 0;
+
+  /// Gives a clue, by narrowing `domains` or by telling the logic.
+  virtual void give(int clue, Domains& domains) = 0;
+  /// Undoes what `give` told the logic.
+  virtual void withdraw(int clue) = 0;
+
+  /// Whether some solution within `domains` breaks `clue`, which is not given. That is all that
+  /// can cost uniqueness, and one search that need not count.
+  virtual bool can_be_broken(int clue, Domains& domains, Budget& budget) = 0;
+};
+
+using ClueList = std::vector<int>;
+
+/// Takes clues away from a puzzle while a rung still finishes it. Rung extreme stands for a search,
+/// which finishes any puzzle with one solution.
+class Reducer {
+ public:
+  Reducer(CluePool& pool, Budget& budget);
+
+  /// Tries to drop each clue in turn, and returns the rest in order. The rung must finish `clues`.
+  ClueList reduce(const ClueList& clues, Level rung);
+
+  /// The clues that could each go alone without loss of uniqueness; it stops counting past `most`.
+  int count_redundant(const ClueList& clues, int most);
+
+  /// Whether the rung finishes the puzzle without clues[position]. It must finish it with.
+  bool can_drop(const ClueList& clues, int position, Level rung);
+
+  /// What a rung below extreme makes of `clues`.
+  Domains settled(const ClueList& clues, Level rung);
+  bool finishes(const ClueList& clues, Level rung) { return is_solved(settled(clues, rung)); }
+
+  /// Runs task(domains) with `clues` given.
+  template <class Task>
+  auto with_clues(std::span<const int> clues, Domains& domains, const Task& task) {
+    const Withdrawal withdrawal = {pool_, clues};
+    for (const int clue : clues) pool_.give(clue, domains);
+    return task(domains);
+  }
+
+  CluePool& pool() { return pool_; }
+  Propagator& propagator() { return propagator_; }
+
+ private:
+  struct Withdrawal {
+    CluePool& pool;
+    std::span<const int> clues;
+    ~Withdrawal() {
+      for (const int clue : clues) pool.withdraw(clue);
+    }
+  };
+
+  void thin(std::span<const int> clues, Domains& domains, size_t depth);
+  bool is_needed(int clue, Domains& domains);
+
+  CluePool& pool_;
+  Propagator propagator_;
+  Level rung_ = Level::kEasy;
+  ClueList kept_;
+  std::vector<Domains> trials_;
+};
+
+}  // namespace gridsmith::internal

@@ -1,0 +1,55 @@
+#include "kinds/sudoku/generator.h"
+
+#include "core/text.h"
+#include "engine/solve.h"
+#include "kinds/sudoku/clue_pool.h"
+#include "latin/carving.h"
+
+namespace gridsmith::internal::sudoku {
+namespace {
+
+constexpr std::array kSides = {4, 6, 8, 9, 12, 16};
+
+/// Reduction drops whole orbits, which can leave a single given that is not needed.
+bool is_minimal(const Puzzle& puzzle, Budget& budget) {
+  for (int clue = 0; clue < puzzle.clue_count(); ++clue) {
+    if (solve(puzzle.without_clue(clue)->logic(), budget).size() == 1) return false;
+  }
+  return true;
+}
+
+PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Budget& budget) {
+  GridClues pool(usual_box(request.size.rows), orbits);
+  if (!pool.fill_at_random(pool.logic().start(), random, budget)) return nullptr;
+  Reducer reducer(pool, budget);
+  Carving carving = latin::carving_for(request, random);
+  carving.arrange = [&](ClueList& clues) { random.shuffle(clues); };
+  carving.draw_spare = [&](const ClueList& clues) -> std::optional<int> {
+    const int clue = random.below(pool.count());
+    if (std::find(clues.begin(), clues.end(), clue) != clues.end()) return std::nullopt;
+    return clue;
+  };
+  const auto clues = carve(reducer, random.permutation(pool.count()), carving);
+  if (!clues) return nullptr;
+  PuzzlePtr puzzle = pool.puzzle(*clues);
+  const bool symmetric = pool.count() < request.size.area();
+  return request.minimal && symmetric && !is_minimal(*puzzle, budget) ? nullptr : puzzle;
+}
+
+}  // namespace
+
+Drafter make_drafter(const Request& request) {
+  const int side = request.size.rows;
+  if (side != request.size.cols || std::count(kSides.begin(), kSides.end(), side) == 0) {
+    fail("Sudoku is generated in squares of 4, 6, 8, 9, 12 and 16, not ", size_name(request.size));
+  }
+  std::string symmetry = request.minimal ? "none" : "half-turn";
+  if (const auto chosen = request.options.find("symmetry"); chosen != request.options.end()) {
+    symmetry = chosen->second;
+  }
+  return [request, orbits = orbits_of(side, symmetry)](Random& random, Budget& budget) {
+    return draft(request, orbits, random, budget);
+  };
+}
+
+}  // namespace gridsmith::internal::sudoku

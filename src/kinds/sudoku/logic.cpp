@@ -1,0 +1,77 @@
+#include "kinds/sudoku/logic.h"
+
+#include "engine/ladder.h"
+#include "engine/search.h"
+#include "kinds/sudoku/bands.h"
+#include "kinds/sudoku/locked.h"
+#include "latin/techniques.h"
+#include "latin/waves.h"
+
+namespace gridsmith::internal::sudoku {
+namespace {
+
+using Scan = void (*)(const latin::Houses&, Board&);
+
+template <auto kScan, int kSize>
+void of_size(const latin::Houses& houses, Board& board) {
+  kScan(houses, kSize, board);
+}
+
+constexpr int kAnyLength = latin::kMaxCells;
+
+constexpr auto kLadder = make_ladder<Scan>({
+    {{"last-cell", Level::kEasy, 1.0}, latin::scan_last_cells},
+    {{"box-single", Level::kEasy, 1.2}, latin::scan_hidden_singles_in_boxes},
+    {{"hidden-single", Level::kEasy, 1.5}, latin::scan_hidden_singles_in_lines},
+    {{"naked-single", Level::kEasy, 2.3}, latin::scan_naked_singles},
+    {{"locked-candidates", Level::kMedium, 2.6}, scan_locked_candidates},
+    {{"naked-pair", Level::kMedium, 3.0}, of_size<latin::scan_naked_subsets, 2>},
+    {{"hidden-pair", Level::kMedium, 3.2}, of_size<latin::scan_hidden_subsets, 2>},
+    {{"x-wing", Level::kHard, 3.5}, of_size<latin::scan_fish, 2>},
+    {{"naked-triple", Level::kHard, 3.6}, of_size<latin::scan_naked_subsets, 3>},
+    {{"swordfish", Level::kHard, 3.8}, of_size<latin::scan_fish, 3>},
+    {{"hidden-triple", Level::kHard, 4.0}, of_size<latin::scan_hidden_subsets, 3>},
+    {{"xy-wing", Level::kHard, 4.2}, of_size<latin::scan_xy_chains, 3>},
+    {{"xyz-wing", Level::kHard, 4.4}, latin::scan_xyz_wings},
+    {{"naked-quad", Level::kHard, 5.0}, of_size<latin::scan_naked_subsets, 4>},
+    {{"jellyfish", Level::kHard, 5.2}, of_size<latin::scan_fish, 4>},
+    {{"hidden-quad", Level::kHard, 5.4}, of_size<latin::scan_hidden_subsets, 4>},
+    {{"x-chain", Level::kExpert, 5.6}, of_size<latin::scan_x_chains, kAnyLength>},
+    {{"xy-chain", Level::kExpert, 6.4}, of_size<latin::scan_xy_chains, kAnyLength>},
+});
+
+}  // namespace
+
+std::span<const Technique> sudoku_ladder() { return kLadder.techniques; }
+
+void SudokuLogic::scan(int technique, int /*unit*/, Board& board) const {
+  kLadder.scans[technique](houses(), board);
+}
+
+const Kernel* SudokuLogic::kernel() const {
+  return latin::BoxedLayout::fits(houses().box()) ? this : nullptr;
+}
+
+Waves SudokuLogic::run(Domains& domains, int wave_limit) const {
+  const latin::BoxedLayout layout = {{houses().side()}, houses().box()};
+  return run_vectorised([&] {
+    return latin::SinglesWaves(layout).run(domains, wave_limit,
+                                           [](auto& /*grid*/) { return Words{}; });
+  });
+}
+
+std::optional<Solutions> SudokuLogic::quick_solve(Budget& budget) const {
+  if (!is_classic()) return std::nullopt;
+  return solutions_within(start(), 2, budget);
+}
+
+Solutions SudokuLogic::solutions_within(const Domains& domains, int limit, Budget& budget) const {
+  return is_classic() ? Bands(domains).solve(limit, budget) : search(*this, domains, limit, budget);
+}
+
+bool SudokuLogic::has_solution_within(const Domains& domains, Budget& budget) const {
+  return is_classic() ? Bands(domains).has_solution(budget)
+                      : !search(*this, domains, 1, budget).empty();
+}
+
+}  // namespace gridsmith::internal::sudoku

@@ -1,0 +1,164 @@
+#include "core/text.h"
+#include "latin/closed_sets.h"
+#include "latin/places.h"
+#include "latin/techniques.h"
+
+// Both sorts of chain show that if the first cell is not some digit, the last one is. One end holds
+// that digit either way, so no cell that sees both ends does.
+
+namespace gridsmith::internal::latin {
+namespace {
+
+/// Follows chains breadth first, so that each end is met by its shortest chain.
+class ChainWalk {
+ public:
+  /// A cell that the chain forces to `value`, because `excluded` is not some digit.
+  struct Link {
+    int cell;
+    int value;
+    int excluded;
+    int previous;
+    int length;
+  };
+
+  ChainWalk(const Houses& houses, int longest, Board& board)
+      : houses_(houses), longest_(longest), board_(board), places_(board) {}
+
+  const Places& places() const { return places_; }
+  void add(const Link& link) { links_[count_++] = link; }
+
+  /// Walks on from the links added so far, and forgets them. `extend(link, index)` adds what
+  /// follows from one, which makes the chain `step` cells longer.
+  template <class Extend>
+  void walk(int first, int value, int step, const Extend& extend) {
+    const CellSet at_risk = houses_.peer_set(first) & places_.of[value];
+    for (int index = 0; index < count_ && links_[index].length <= longest_; ++index) {
+      const Link& link = links_[index];
+      // The same chain is met again from its other end.
+      if (link.value == value && link.cell > first) {
+        const CellSet victims = at_risk & houses_.peer_set(link.cell);
+        if (!victims.empty()) report(first, index, victims);
+      }
+      if (link.length + step <= longest_) extend(link, index);
+    }
+    count_ = 0;
+  }
+
+ private:
+  void report(int first, int last, const CellSet& victims) {
+    const Link& end = links_[last];
+    victims.for_each([&](int cell) { board_.remove(cell, bit(end.value)); });
+    board_.conclude([&] { return reason(first, last, victims); }, end.length);
+    longest_ = end.length;
+  }
+
+  Reason reason(int first, int last, const CellSet& victims) const {
+    std::vector<int> losers;
+    victims.for_each([&](int cell) { losers.push_back(cell); });
+    Reason why;
+    std::vector<std::string> claims;
+    for (int index = last; index >= 0; index = links_[index].previous) {
+      const Link& link = links_[index];
+      claims.insert(claims.begin(), cat(houses_.name_of_cell(link.cell), " is ", link.value + 1));
+      why.uses.push_back(link.cell);
+      if (link.excluded != link.cell) why.uses.push_back(link.excluded);
+    }
+    const int digit = links_[last].value + 1;
+    why.text =
+        cat(houses_.names_of_cells(losers), losers.size() == 1 ? " is not " : " are not ", digit,
+            ": either ", houses_.name_of_cell(first), " is ", digit, ", or else ", listed(claims));
+    return why;
+  }
+
+  const Houses& houses_;
+  int longest_;
+  Board& board_;
+  Places places_;
+  std::array<Link, 2 * kMaxCells> links_;
+  int count_ = 0;
+};
+
+/// For one digit: the cells that are each other's only rival in some house.
+struct Rivals {
+  CellSet cells;
+  std::array<std::array<uint8_t, 3>, kMaxCells> of;
+  std::array<uint8_t, kMaxCells> count{};
+
+  void add(int cell, int rival) {
+    cells.add(cell);
+    of[cell][count[cell]++] = rival;
+  }
+};
+
+void scan_x_chains_of(const Houses& houses, int value, const Rivals& rivals, ChainWalk& chains) {
+  rivals.cells.for_each([&](int first) {
+    CellSet excluded;
+    CellSet forced;
+    const auto exclude = [&](int cell, int previous, int length) {
+      excluded.add(cell);
+      for (int i = 0; i < rivals.count[cell]; ++i) {
+        const int rival = rivals.of[cell][i];
+        if (!forced.has(rival)) chains.add({rival, value, cell, previous, length});
+        forced.add(rival);
+      }
+    };
+    exclude(first, -1, 2);
+    chains.walk(first, value, 2, [&](const ChainWalk::Link& link, int index) {
+      ((houses.peer_set(link.cell) & rivals.cells) - excluded).for_each([&](int cell) {
+        exclude(cell, index, link.length + 2);
+      });
+    });
+  });
+}
+
+}  // namespace
+
+void scan_xy_chains(const Houses& houses, int longest, Board& board) {
+  ChainWalk chains(houses, longest, board);
+  const Places& places = chains.places();
+  // By digit, the two-digit cells that the walk has not yet taken that digit from.
+  std::array<CellSet, kMaxSide> fresh;
+  places.with_two_digits.for_each([&](int first) {
+    for (const int value : Bits(board[first])) {
+      unsigned begun = 0;
+      const auto exclude = [&](int cell, int lost, int previous, int length) {
+        chains.add({cell, lowest_bit(board[cell] & ~bit(lost)), cell, previous, length});
+      };
+      exclude(first, value, -1, 1);
+      chains.walk(first, value, 1, [&](const ChainWalk::Link& link, int index) {
+        CellSet& unmet = fresh[link.value];
+        if (!has(begun, link.value)) unmet = places.with_two_digits & places.of[link.value];
+        begun |= bit(link.value);
+        const CellSet next = unmet & houses.peer_set(link.cell);
+        unmet = unmet - next;
+        next.for_each([&](int cell) {
+          if (cell != first || link.value != value)
+            exclude(cell, link.value, index, link.length + 1);
+        });
+      });
+    }
+  });
+}
+
+void scan_x_chains(const Houses& houses, int longest, Board& board) {
+  ChainWalk chains(houses, longest, board);
+  std::array<Choices, 3 * kMaxSide> places;
+  for (int house = 0; house < houses.count(); ++house) {
+    places[house] = transposed(digits_in(houses.cells(house), board), houses.side());
+  }
+  for (int value = 0; value < houses.side(); ++value) {
+    if (chains.places().of[value].empty()) continue;
+    Rivals rivals;
+    for (int house = 0; house < houses.count(); ++house) {
+      const Mask two = places[house][value];
+      if (count_bits(two) != 2) continue;
+      const int first = houses.cells(house)[lowest_bit(two)];
+      const int second = houses.cells(house)[highest_bit(two)];
+      rivals.add(first, second);
+      rivals.add(second, first);
+    }
+    scan_x_chains_of(houses, value, rivals, chains);
+  }
+}
+
+}  // namespace gridsmith::internal::latin

@@ -1,0 +1,48 @@
+#include "latin/logic.h"
+
+#include "core/text.h"
+
+namespace gridsmith::internal::latin {
+
+Domains LatinLogic::start() const {
+  Domains domains;
+  domains.reserve(houses_.area() + kMaxSide);  // The kernel's overrun.
+  domains.resize(houses_.area(), houses_.all_digits());
+  for (size_t cell = 0; cell < givens_.size(); ++cell) {
+    const Mask given = (1U << givens_[cell]) >> 1U;
+    domains[cell] = given != 0 ? given : domains[cell];
+  }
+  return domains;
+}
+
+int LatinLogic::scan_work(int technique) const {
+  return houses_.area() * (1 + static_cast<int>(ladder()[technique].level));
+}
+
+void LatinLogic::pencil(int cell, Domains& domains) const {
+  const Mask others = ~domains[cell];
+  for (const int peer : houses_.peers(cell)) domains[peer] &= others;
+}
+
+std::optional<ExactCover> LatinLogic::exact_cover(const Domains& open) const {
+  // An item for each cell, then one for each digit in each house.
+  const int area = houses_.area();
+  ExactCover cover(area + houses_.count() * houses_.side(), 0);
+  cover.reserve(area + spare_values(open), 5);
+  for (int cell = 0; cell < area; ++cell) {
+    for (const int value : Bits(open[cell])) {
+      std::array<int, 4> items = {cell};
+      size_t count = 1;
+      for (const int house : houses_.of_cell(cell))
+        items[count++] = area + house * houses_.side() + value;
+      cover.add({items.data(), count}, {&cell, 1}, bit(value));
+    }
+  }
+  return cover;
+}
+
+std::string LatinLogic::claim(int cell, Mask values) const {
+  return cat(name(cell), " is ", digit_names(values, "or"));
+}
+
+}  // namespace gridsmith::internal::latin

@@ -1,0 +1,122 @@
+#include "latin/random_square.h"
+
+#include <array>
+#include <numeric>
+#include <span>
+
+#include "latin/shape.h"
+
+namespace gridsmith::internal::latin {
+namespace {
+
+/// A Latin square as a cube with one 1 on every line, held as three tables that say where it is.
+/// Between proper squares one entry is -1, and each of the three lines through it has a second 1.
+class Cube {
+ public:
+  /// Starts from a cyclic square with its rows, columns and symbols shuffled.
+  Cube(int side, Random& random) : side_(side), random_(random) {
+    std::array<Line, 3> orders;
+    for (Line& order : orders) {
+      std::iota(order.begin(), order.end(), 0);
+      random.shuffle(std::span(order.data(), side));
+    }
+    for (int r = 0; r < side; ++r) {
+      for (int c = 0; c < side; ++c) {
+        set(orders[0][r], orders[1][c], orders[2][r + c < side ? r + c : r + c - side]);
+      }
+    }
+  }
+
+  /// Moves until the square is proper again.
+  void next_proper() {
+    int r = random_.below(side_);
+    int c = random_.below(side_);
+    int s = random_.below(side_ - 1);
+    s += s >= symbol_[r][c] ? 1 : 0;
+    // The 1s that give way to the one at (r, c, s).
+    int r2 = row_[c][s];
+    int c2 = column_[r][s];
+    int s2 = symbol_[r][c];
+    set(r, c, s);
+    for (;;) {
+      symbol_[r][c2] = symbol_[r2][c] = s2;
+      column_[r][s2] = column_[r2][s] = c2;
+      row_[c][s2] = row_[c2][s] = r2;
+      if (symbol_[r2][c2] == s2) {
+        symbol_[r2][c2] = s;
+        column_[r2][s2] = c;
+        row_[c2][s2] = r;
+        return;
+      }
+      // (r2, c2, s2) is now -1. On each line through it, one 1 stays and the other gives way.
+      const uint32_t coins = random_.bits();
+      const int next_r = give_way(row_[c2][s2], r, coins & 0x100U);
+      const int next_c = give_way(column_[r2][s2], c, coins & 0x200U);
+      const int next_s = give_way(symbol_[r2][c2], s, coins & 0x400U);
+      r = std::exchange(r2, next_r);
+      c = std::exchange(c2, next_c);
+      s = std::exchange(s2, next_s);
+    }
+  }
+
+  Solution square() const {
+    Solution values(side_ * side_);
+    for (int r = 0; r < side_; ++r) std::copy_n(symbol_[r].begin(), side_, &values[r * side_]);
+    return values;
+  }
+
+ private:
+  using Line = std::array<uint8_t, kMaxSide>;
+
+  void set(int r, int c, int s) {
+    symbol_[r][c] = s;
+    column_[r][s] = c;
+    row_[c][s] = r;
+  }
+
+  /// Leaves in `kept` one of itself and `other`, and returns the one that it does not keep.
+  static int give_way(uint8_t& kept, int other, uint32_t coin) {
+    const int exchange = (kept ^ other) & -static_cast<int>(coin != 0);
+    kept ^= exchange;
+    return other ^ exchange;
+  }
+
+  int side_;
+  Random& random_;
+  std::array<Line, kMaxSide> symbol_;
+  std::array<Line, kMaxSide> column_;
+  std::array<Line, kMaxSide> row_;
+};
+
+}  // namespace
+
+Solution random_square(int side, Random& random) {
+  Cube cube(side, random);
+  // The chain is uniform when stopped after a fixed number of proper squares, not of moves. Each
+  // takes about `side` moves.
+  for (int proper = 0; side > 1 && proper < side * side; ++proper) cube.next_proper();
+  return cube.square();
+}
+
+Solution nearby_square(Solution square, int side, Random& random) {
+  const bool rows = random.chance(0.5);
+  const auto at = [&](int line, int place) -> uint8_t& {
+    return square[rows ? line * side + place : place * side + line];
+  };
+  const int first = random.below(side);
+  const int second = (first + 1 + random.below(side - 1)) % side;
+  if (random.chance(0.1)) {
+    for (uint8_t& value : square) value ^= value == first || value == second ? first ^ second : 0;
+    return square;
+  }
+  // Each exchange repeats a symbol in the first line, until the cycle closes.
+  for (int place = random.below(side); place < side;) {
+    std::swap(at(first, place), at(second, place));
+    int repeat = 0;
+    while (repeat < side && (repeat == place || at(first, repeat) != at(first, place))) ++repeat;
+    place = repeat;
+  }
+  return square;
+}
+
+}  // namespace gridsmith::internal::latin

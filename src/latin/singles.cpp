@@ -1,0 +1,89 @@
+#include "core/text.h"
+#include "latin/techniques.h"
+
+namespace gridsmith::internal::latin {
+namespace {
+
+void scan_hidden_singles(const Houses& houses, int first_house, int end_house, Board& board) {
+  for (int house = first_house; house < end_house; ++house) {
+    unsigned once = 0;
+    unsigned twice = 0;
+    unsigned placed = 0;
+    for (const int cell : houses.cells(house)) {
+      twice |= once & board[cell];
+      once |= board[cell];
+      placed |= board[cell] & -static_cast<unsigned>(board.entered(cell));
+    }
+    if (once != houses.all_digits()) {
+      const Mask lost = bit(lowest_bit(~once));
+      board.contradiction([&] {
+        return Reason{cat(houses.name(house), " has no place for ", digit_names(lost)),
+                      houses.all_cells(house), lost};
+      });
+    }
+    for (const int value : Bits(once & ~twice & ~placed)) {
+      unsigned cell = 0;
+      for (const unsigned other : houses.cells(house))
+        cell += other * ((board[other] >> value) & 1U);
+      board.enter(cell, bit(value));
+      board.conclude([&] {
+        return Reason{cat(houses.name_of_cell(cell), " is ", value + 1,
+                          ": it is the only place for ", value + 1, " in ", houses.name(house)),
+                      houses.all_cells(house), bit(value)};
+      });
+    }
+  }
+}
+
+}  // namespace
+
+void scan_last_cells(const Houses& houses, Board& board) {
+  for (int house = 0; house < houses.count(); ++house) {
+    int empty = 0;
+    int last = 0;
+    for (const int cell : houses.cells(house)) {
+      const bool open = !board.entered(cell);
+      empty += open ? 1 : 0;
+      last = open ? cell : last;
+    }
+    if (empty != 1 || !is_single(board[last])) continue;
+    board.enter(last, board[last]);
+    board.conclude([&] {
+      return Reason{cat(houses.name_of_cell(last), " is ", digit_names(board[last]),
+                        ": it is the last empty cell in ", houses.name(house)),
+                    houses.all_cells(house), static_cast<Mask>(~board[last])};
+    });
+  }
+}
+
+void scan_naked_singles(const Houses& houses, Board& board) {
+  const auto why = [&](int cell) {
+    return Reason{cat(houses.name_of_cell(cell), " is ", digit_names(board[cell]),
+                      ": no other digit is left for it"),
+                  {cell}};
+  };
+  if (board.tracks_entries()) {
+    for (int cell = 0; cell < houses.area(); ++cell) {
+      if (static_cast<int>(has_several(board[cell])) + static_cast<int>(board.entered(cell)) > 0)
+        continue;
+      board.enter(cell, board[cell]);
+      board.conclude([&] { return why(cell); });
+    }
+    return;
+  }
+  for (int cell = 0; cell < houses.area(); ++cell) {
+    if (has_several(board[cell])) continue;
+    for (const int peer : houses.peers(cell)) board.remove(peer, board[cell]);
+    board.conclude([&] { return why(cell); });
+  }
+}
+
+void scan_hidden_singles_in_lines(const Houses& houses, Board& board) {
+  scan_hidden_singles(houses, 0, houses.line_count(), board);
+}
+
+void scan_hidden_singles_in_boxes(const Houses& houses, Board& board) {
+  scan_hidden_singles(houses, houses.line_count(), houses.count(), board);
+}
+
+}  // namespace gridsmith::internal::latin

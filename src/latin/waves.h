@@ -1,0 +1,129 @@
+#pragma once
+
+#include <array>
+#include <type_traits>
+
+#include "engine/logic.h"
+#include "latin/layouts.h"
+
+namespace gridsmith::internal::latin {
+
+/// The digits that a group of cells holds at least once, and at least twice.
+template <class Vector>
+struct Tally {
+  Vector once{};
+  Vector twice{};
+
+  Tally operator+(const Tally& other) const {
+    return {once | other.once, twice | other.twice | (once & other.once)};
+  }
+  template <int kBytes>
+  Tally spread() const {
+    return *this + Tally{swap_neighbours<kBytes>(once), swap_neighbours<kBytes>(twice)};
+  }
+};
+
+/// The vector twin of the singles. A wave treats all rows, columns and boxes at once, so the
+/// number of waves does not depend on how the grid is turned.
+template <class Layout>
+class SinglesWaves {
+ public:
+  using Vector = typename Layout::Vector;
+  using Grid = std::array<Vector, Layout::kMaxVectors>;
+
+  explicit SinglesWaves(Layout layout) : layout_(layout) {}
+
+  /// Each wave starts with `kind_rules(grid)`, which applies the kind's own easy techniques and
+  /// returns the candidates that it removed, merged into one vector.
+  template <class KindRules>
+  Waves run(Domains& domains, int wave_limit, const KindRules& kind_rules) {
+    const size_t area = domains.size();
+    domains.resize(area + kMaxSide);
+    for (int i = 0; i < layout_.vectors(); ++i)
+      grid_[i] = layout_.read(domains.data(), i) & layout_.cells(i);
+    Waves waves = {Waves::End::kLimit, 0};
+    while (waves.end == Waves::End::kLimit && waves.count < wave_limit) {
+      ++waves.count;
+      removed_ = kind_rules(grid_);
+      faults_ = Vector{};
+      clear_placed_digits();
+      place_hidden_singles();
+      if (any_set(faults_)) {
+        waves.end = Waves::End::kContradiction;
+      } else if (!any_set(removed_)) {
+        waves.end = Waves::End::kSettled;
+      }
+    }
+    for (int i = 0; i < layout_.vectors(); ++i) layout_.write(grid_[i], domains.data(), i);
+    domains.resize(area);
+    return waves;
+  }
+
+ private:
+  static constexpr bool kHasBoxes = std::is_same_v<Layout, BoxedLayout>;
+  using Count = Tally<Vector>;
+
+  /// Tallies `digits(i)` over every house. Then calls `visit(i, marks)` for each vector, where a
+  /// cell's marks are `mark(tally, cells)` merged over its houses.
+  template <class Digits, class Mark, class Visit>
+  void over_houses(const Digits& digits, const Mark& mark, const Visit& visit) {
+    Grid marks;
+    Count columns;
+    int band = layout_.vectors();
+    if constexpr (kHasBoxes) band = layout_.box.rows;
+    for (int first = 0; first < layout_.vectors(); first += band) {
+      Count boxes;
+      for (int i = first; i < first + band; ++i) {
+        const Count own = {digits(i), Vector{}};
+        const Count four = Layout::over_four(own);
+        marks[i] = mark(Layout::over_row(four), layout_.cells(i));
+        columns = columns + own;
+        boxes = boxes + four;
+      }
+      if constexpr (kHasBoxes) {
+        const Vector of_boxes = mark(boxes, layout_.cells(0));
+        for (int i = first; i < first + band; ++i) marks[i] |= of_boxes;
+      }
+    }
+    const Vector of_columns = mark(Layout::over_column(columns), layout_.cells(0));
+    for (int i = 0; i < layout_.vectors(); ++i) visit(i, marks[i] | of_columns);
+  }
+
+  static Vector where_decided(Vector cells) { return where_zero(cells & (cells - 1)); }
+
+  void clear_placed_digits() {
+    over_houses([&](int i) { return grid_[i] & where_decided(grid_[i]); },
+                [&](const Count& house, Vector /*cells*/) {
+                  faults_ |= house.twice;
+                  return house.once;
+                },
+                [&](int i, Vector placed) { remove(i, placed & ~where_decided(grid_[i])); });
+  }
+
+  void place_hidden_singles() {
+    const auto all_digits =
+        Vector{} + static_cast<std::decay_t<decltype(Vector{}[0])>>(first_bits(layout_.side));
+    over_houses([&](int i) { return grid_[i]; },
+                [&](const Count& house, Vector cells) {
+                  faults_ |= (house.once ^ all_digits) & cells;
+                  return house.once & ~house.twice;
+                },
+                [&](int i, Vector with_one_place) {
+                  const Vector forced = grid_[i] & with_one_place;
+                  faults_ |= (forced & (forced - 1)) | (where_zero(grid_[i]) & layout_.cells(i));
+                  remove(i, ~(forced | where_zero(forced)));
+                });
+  }
+
+  void remove(int i, Vector digits) {
+    removed_ |= grid_[i] & digits;
+    grid_[i] &= ~digits;
+  }
+
+  Layout layout_;
+  Grid grid_;
+  Vector removed_;
+  Vector faults_;
+};
+
+}  // namespace gridsmith::internal::latin
