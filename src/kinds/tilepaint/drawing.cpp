@@ -9,6 +9,8 @@ namespace {
 /// The band above and to the left of the grid, which holds the sums.
 constexpr double kSumBand = 1;
 constexpr double kSumSize = 0.68;
+/// Leaves a clear gap between neighbouring sums of two digits.
+constexpr double kWideSumSize = 0.6;
 
 Point grid_point(double row, double col) { return {kSumBand + col, kSumBand + row}; }
 
@@ -91,13 +93,14 @@ void draw_edges(Canvas& canvas, const Tiling& tiling, bool walls) {
 }
 
 void draw_numbers(Canvas& canvas, const Clues& clues) {
+  const bool wide = *std::max_element(clues.sums.begin(), clues.sums.end()) >= 10;
   const Tiling& tiling = clues.tiling;
   for (int line = 0; line < tiling.line_count(); ++line) {
     if (!clues.sums[line]) continue;
     const Point centre = tiling.is_row(line)
                              ? grid_point(line + 0.5, -kSumBand / 2)
                              : grid_point(-kSumBand / 2, line - tiling.size().rows + 0.5);
-    canvas.text(cat(*clues.sums[line]), centre, kSumSize, Type::kClue);
+    canvas.text(cat(*clues.sums[line]), centre, wide ? kWideSumSize : kSumSize, Type::kClue);
   }
   const std::vector<int> marks = tiling.split_marks();
   for (int cell = 0; cell < tiling.size().area(); ++cell) {

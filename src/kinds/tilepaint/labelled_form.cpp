@@ -40,37 +40,68 @@ std::vector<std::string> labelled_row(const Line* line, int cols) {
 
 /// Whether a table goes on at `line`. A row with a slip in it does, so that it is not cut short.
 bool continues_table(const Line* line, int cols) {
-  if (line == nullptr || trimmed(line->text).starts_with('#') || is_rule_line(line)) return false;
+  if (line == nullptr || trimmed(line->text).starts_with('#')) return false;
   const std::vector<std::string> words = row_words(*line, cols);
   return !words.empty() && (is_sum_word(words[0]) || std::ssize(words) >= cols ||
                             line->text.find('|') != std::string::npos);
 }
 
+bool is_whole_row(const Line* line, int cols) {
+  return std::ssize(labelled_row(line, cols)) == cols + 1;
+}
+
+/// The first line from `ahead` on that is neither empty nor a rule.
+int past_spacing(Lines& lines, int ahead) {
+  const auto is_spacing = [](const Line* line) {
+    return line != nullptr && (words_of(line->text).empty() || is_rule_line(line));
+  };
+  while (is_spacing(lines.peek(ahead))) ++ahead;
+  return ahead;
+}
+
+/// Rows one longer than the line of sums above them tell a table from other kinds' grids.
+bool starts_table(Lines& lines, int ahead) {
+  if (!is_sum_line(*lines.peek(ahead))) return false;
+  const int cols = static_cast<int>(words_of(lines.peek(ahead)->text).size());
+  const int first = past_spacing(lines, ahead + 1);
+  if (cols < 2 || labelled_row(lines.peek(first), cols).empty()) return false;
+  // Past a gap, a row of numbers alone may be the top of another grid.
+  const bool gap = words_of(lines.peek(ahead + 1)->text).empty();
+  if (gap && is_sum_line(*lines.peek(first))) return false;
+  // The first row may have a slip in it.
+  return is_whole_row(lines.peek(first), cols) ||
+         (first == ahead + 1 && is_whole_row(lines.peek(first + 1), cols) &&
+          is_whole_row(lines.peek(first + 2), cols));
+}
+
+/// How far ahead each row of the table is. After a gap, only a whole row goes on with it.
+std::vector<int> table_rows(Lines& lines, int cols) {
+  std::vector<int> rows = {past_spacing(lines, 1)};
+  for (;;) {
+    const int next = past_spacing(lines, rows.back() + 1);
+    const bool goes_on = next == rows.back() + 1
+                             ? continues_table(lines.peek(next), cols)
+                             : is_whole_row(lines.peek(next), cols) && !starts_table(lines, next);
+    if (!goes_on) return rows;
+    rows.push_back(next);
+  }
+}
+
 }  // namespace
 
 PuzzlePtr read_labelled(Lines& lines) {
-  if (!is_sum_line(*lines.peek())) return nullptr;
+  if (!starts_table(lines, 0)) return nullptr;
   const std::vector<std::string> header = words_of(lines.peek()->text);
   const int cols = static_cast<int>(header.size());
-  const int first_row = is_rule_line(lines.peek(1)) ? 2 : 1;
-  // Rows one longer than the line above them tell this from other kinds' grids.
-  const auto is_whole_row = [&](int ahead) {
-    return std::ssize(labelled_row(lines.peek(ahead), cols)) == cols + 1;
-  };
-  if (cols < 2 ||
-      !(is_whole_row(first_row) || (!labelled_row(lines.peek(first_row), cols).empty() &&
-                                    is_whole_row(first_row + 1) && is_whole_row(first_row + 2)))) {
-    return nullptr;
-  }
-  int count = first_row;
-  while (continues_table(lines.peek(count), cols)) ++count;
-  const std::vector<Line> taken = lines.take(count);
-  const Size size = {count - first_row, cols};
+  const std::vector<int> rows = table_rows(lines, cols);
+  const std::vector<Line> taken = lines.take(rows.back() + 1);
+  const Size size = {static_cast<int>(rows.size()), cols};
   check_typed_size(taken[0], size);
 
   std::vector<std::string> labels;
   std::vector<LineSum> sums;
-  for (const Line& line : std::span(taken).subspan(first_row)) {
+  for (const int row : rows) {
+    const Line& line = taken[row];
     const std::vector<std::string> words = labelled_row(&line, cols);
     if (std::ssize(words) != cols + 1) {
       fail_at(line, "a row must have its sum, or ? for a hidden one, and then ", cols,

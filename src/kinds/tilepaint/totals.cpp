@@ -22,8 +22,8 @@ std::string totals_clause(const Clues& clues) {
     direction.shown_total += clues.sums[line].value_or(0);
     if (!clues.sums[line]) direction.hidden.push_back(clues.tiling.line_name(line));
   }
-  const std::string shown = cat("the row sums shown add up to ", rows.shown_total,
-                                " and the column sums to ", cols.shown_total);
+  std::string shown = cat("the row sums shown add up to ", rows.shown_total,
+                          " and the column sums to ", cols.shown_total);
   if (rows.hidden.empty() && cols.hidden.empty()) return shown;
   // What one direction's shown sums lack, its hidden lines must make up.
   const bool rows_lack =

@@ -28,6 +28,7 @@ TEST(TilePaintForms, EveryWayOfTypingGivesTheSamePuzzle) {
   for (const char* text : {
            kDrawn,
            kLink,
+           ",2,?,1\n,,,\n2,a,a,b\n \n?,a,b,b\n\n1 1 1 1\n1 a b c d\n",
            "2 ? 1\n+-+-+-+\n2|   | |\n+ +-+ +\n| |   |\n+-+-+-+\n",
            "2 . 1\r\n2 | a a b\r\n. | a b b\r\n",
            "    2 - 1\n--+------\n2 | aab\n- | abb\n\n9 9 9\n",
@@ -47,7 +48,7 @@ TEST(TilePaintForms, EveryWayOfTypingGivesTheSamePuzzle) {
 TEST(TilePaintForms, OtherKindsGridsAreLeftAlone) {
   for (const char* text :
        {"1 0 0 2\n0 2 1 0\n0 0 0 0\n0 0 0 0\n", "4\n0,3,0,0\n0,0,0,0\n", "2 . 2\n. . .\n2 . 2\n",
-        "7\n+-----+-----+\n| 1 . | . . |\n| . . | 2 . |\n",
+        "0 1 0\n\n1 0 0 2\n0 2 1 0\n", "7\n+-----+-----+\n| 1 . | . . |\n| . . | 2 . |\n",
         "https://puzz.link/p?hashi/3/3/2g2i2g2\n"}) {
     EXPECT_EQ(parsed(text), nullptr) << text;
   }
