@@ -1,5 +1,6 @@
 #include "engine/solve.h"
 
+#include <cmath>
 #include <memory>
 
 #include "algebra/groebner.h"
@@ -23,7 +24,7 @@ Solutions groebner_solutions(const Puzzle& puzzle, const SolveOptions& options, 
   GroebnerResult result = solve_by_groebner(puzzle, options.groebner, budget);
   if (options.stats) {
     report(cat(puzzle_id(puzzle), ": ", counted(result.variables, "variable"), ", ",
-               result.cpu_seconds, " CPU seconds in Singular"));
+               std::round(result.cpu_seconds * 1000) / 1000, " CPU seconds in Singular"));
   }
   if (!result.solutions) throw BudgetSpent("Singular timed out, with no answer; see --time-limit");
   return *std::move(result.solutions);

@@ -8,7 +8,7 @@
 namespace gridsmith::internal {
 namespace {
 
-// A letter and seven digits, or "x", four digits and "=16", fit Knuth's eight characters.
+// These names, and labels up to "x9999=16" or "x99999=9", fit Knuth's eight characters.
 std::string item_name(int item) { return cat("i", item + 1); }
 std::string sign_item_name(int item) { return cat("s", item + 1); }
 
@@ -55,8 +55,8 @@ std::string export_dlx(const Puzzle& puzzle) {
   const Rules rules = puzzle.rules();
   const SignItems signs(rules);
 
-  std::vector<std::string> items;
-  for (int item = 0; item < cover->item_count(); ++item) items.push_back(item_name(item));
+  std::vector<std::string> items(cover->item_count());
+  for (int item = 0; item < cover->item_count(); ++item) items[item] = item_name(item);
   items.insert(items.begin() + cover->primary_item_count(), "|");
   items.insert(items.end(), signs.names().begin(), signs.names().end());
 

@@ -24,10 +24,14 @@ bool opens_json(std::string_view text) {
   return trimmed(text).starts_with('{') || trimmed(text).starts_with('[');
 }
 
-/// Titles, comments and ruled lines are not.
-bool is_typed_row(std::string_view text) {
-  return text.find_first_of(kTypedCells) != std::string_view::npos && !text.starts_with("# ") &&
-         std::none_of(text.begin(), text.end(), absl::ascii_isalpha);
+bool is_worded(std::string_view text) {
+  return !opens_json(text) && std::any_of(text.begin(), text.end(), absl::ascii_isalpha);
+}
+
+/// Comments and blank or ruled lines.
+bool is_filler(std::string_view text) {
+  if (is_worded(text)) return text.starts_with('#');
+  return !opens_json(text) && text.find_first_of(kTypedCells) == std::string_view::npos;
 }
 
 rapidjson::Document parse_answer_json(std::string_view text) {
@@ -114,8 +118,9 @@ AnswerFile::AnswerFile(const std::string& path) : name_(path == "-" ? "stdin" : 
   for (Lines lines(path == "-" ? std::cin : file); lines.peek() != nullptr;) {
     Line line = lines.take();
     if (!line.fault.empty()) fail(name_, ":", line.number, ": ", line.fault);
-    if (opens_json(line.text) || is_typed_row(line.text)) lines_.push_back(std::move(line));
+    if (!is_filler(line.text)) lines_.push_back(std::move(line));
   }
+  skip_titles();
   if (lines_.empty()) fail(name_, ": there is no answer in this file");
 }
 
@@ -131,13 +136,19 @@ Answer AnswerFile::take(Size size) {
   Line line = std::move(lines_.front());
   lines_.pop_front();
   if (opens_json(line.text)) return from_json(line);
-  const bool whole = std::ssize(typed_cells(line.text, size.cols)) > 2 * size.cols;
-  for (int row = 1; !whole && row < size.rows && !empty() && !opens_json(lines_.front().text);
-       ++row) {
-    line.text += " " + lines_.front().text;
-    lines_.pop_front();
+  // Among answers of one line each, words such as "no solution" keep their place in the order.
+  if (!is_worded(line.text) && std::ssize(typed_cells(line.text, size.cols)) <= 2 * size.cols) {
+    for (int row = 1; row < size.rows && !empty() && !opens_json(lines_.front().text); ++row) {
+      line.text += " " + lines_.front().text;
+      lines_.pop_front();
+    }
+    skip_titles();
   }
   return {cat(name_, ":", line.number), json_quoted(line.text)};
+}
+
+void AnswerFile::skip_titles() {
+  while (!empty() && is_worded(lines_.front().text)) lines_.pop_front();
 }
 
 Answer AnswerFile::from_json(const Line& line) const {

@@ -45,6 +45,7 @@ class AnswerFile {
   Answer take(Size size = {});
 
  private:
+  void skip_titles();
   Answer from_json(const Line& line) const;
 
   std::string name_;
