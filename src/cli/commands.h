@@ -13,6 +13,7 @@ void add_check(CLI::App& app);
 void add_convert(CLI::App& app);
 void add_render(CLI::App& app);
 void add_corpus(CLI::App& app);
+void add_book(CLI::App& app);
 
 /// In the order that the help lists them.
 inline void add_commands(CLI::App& app) {
@@ -24,6 +25,7 @@ inline void add_commands(CLI::App& app) {
   add_convert(app);
   add_render(app);
   add_corpus(app);
+  add_book(app);
 }
 
 }  // namespace gridsmith::internal::cli

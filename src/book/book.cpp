@@ -1,0 +1,88 @@
+#include "book/book.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "book/cover.h"
+#include "book/layout.h"
+#include "book/preflight.h"
+#include "core/output.h"
+#include "print/files.h"
+
+namespace gridsmith::internal::book {
+namespace {
+
+/// A book that is shorter of the printer's least than this needs more puzzles, not more notes.
+constexpr int kMostNotesPages = 6;
+
+void check_paths(const Recipe& recipe, const std::string& path, const std::string& cover_path) {
+  if (!print::has_extension(path, ".pdf")) fail("the book's name must end in .pdf: ", path);
+  if (cover_path.empty()) return;
+  if (recipe.worksheet) fail("worksheets have no cover");
+  if (!print::has_extension(cover_path, ".pdf")) {
+    fail("the cover's name must end in .pdf: ", cover_path);
+  }
+  const auto whole = [](const std::string& name) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(name));
+  };
+  if (whole(path) == whole(cover_path)) fail("the book and its cover need different names");
+}
+
+std::unique_ptr<Corpus> open_corpus(const Recipe& recipe) {
+  if (recipe.corpus.empty()) return nullptr;
+  const bool is_source = std::any_of(recipe.sections.begin(), recipe.sections.end(), [](auto& one) {
+    return one.source == Section::Source::kCorpus;
+  });
+  return std::make_unique<Corpus>(recipe.corpus,
+                                  is_source ? Corpus::Access::kWrite : Corpus::Access::kCreate);
+}
+
+std::string checked_interior(const Layout& layout) {
+  const int pages = layout.page_count();
+  check_binding(layout.design().recipe, pages);
+  print::Pdf pdf;
+  for (int number = 1; number <= pages; ++number) {
+    const Picture page = layout.draw_page(number);
+    check_page(layout.design(), page, number, pages);
+    pdf.add_page(page);
+  }
+  return pdf.finish();
+}
+
+}  // namespace
+
+Built build_book(const Recipe& recipe, const std::string& path, const std::string& cover_path,
+                 int threads) {
+  check_paths(recipe, path, cover_path);
+  check_settings(recipe);
+  const std::unique_ptr<Corpus> corpus = open_corpus(recipe);
+  const Selection selection = select_puzzles(recipe, corpus.get(), threads);
+  std::vector<std::string> remarks = selection.remarks;
+
+  print::Typesetter type(recipe.language);
+  const std::unique_ptr<Layout> layout = plan_layout(recipe, selection, type);
+  const int missing = kPrinter.fewest_pages - layout->page_count();
+  if (!recipe.worksheet && missing > 0 && missing <= kMostNotesPages) {
+    layout->add_notes(missing);
+    remarks.push_back(cat("added ", missing, " pages for notes, as a book must have at least ",
+                          kPrinter.fewest_pages, " pages; raise the count to fill them"));
+  }
+  const std::string interior = checked_interior(*layout);
+
+  // Everything that may fail comes before the first rename.
+  std::optional<Output> cover;
+  if (!cover_path.empty()) {
+    const Picture sheet = draw_cover(layout->design(), selection, layout->page_count());
+    cover.emplace(cover_path).write(print::picture_file(sheet, print::Format::kPdf));
+    cover->flush();
+  }
+  Output book(path);
+  book.write(interior);
+  book.flush();
+  if (corpus) record_book(*corpus, key_of(recipe), selection.ids());
+  book.commit();
+  if (cover) cover->commit();
+  return {layout->page_count(), selection.puzzle_count(), std::move(remarks)};
+}
+
+}  // namespace gridsmith::internal::book

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "book/design.h"
+
+// Each check throws a Refusal that names the setting to change.
+namespace gridsmith::internal::book {
+
+/// What can be told before any puzzle is made.
+void check_settings(const Recipe& recipe);
+
+/// The page count, and the inside margin that goes with it. Worksheets are not bound, so pass.
+void check_binding(const Recipe& recipe, int pages);
+
+/// Measures every mark of a drawn page: margins, type size, line weight and greys.
+void check_page(const Design& design, const Picture& page, int number, int pages);
+
+}  // namespace gridsmith::internal::book

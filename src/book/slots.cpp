@@ -1,0 +1,181 @@
+#include "book/slots.h"
+
+#include <algorithm>
+#include <span>
+
+#include <absl/strings/str_format.h>
+
+#include "book/refusal.h"
+#include "print/figure.h"
+
+namespace gridsmith::internal::book {
+namespace {
+
+/// In points: a cell to write in with pencil marks, and one to look an answer up in.
+constexpr double kComfortableCell = 25;
+constexpr double kComfortableAnswerCell = 13;
+constexpr double kComfortableType = 8.2;
+constexpr int kComfortableAnswerCount = 12;
+/// A small grid that fills a large page looks like a child's.
+constexpr double kLargestCell = 62;
+
+std::span<const int> counts_for(bool answers) {
+  return answers ? std::span<const int>(kAnswersPerPage) : kPuzzlesPerPage;
+}
+
+Font caption_font(const Design& design, bool answers) {
+  return design.font(answers ? 9 : design.text_font().size + 0.5, Weight::kBold);
+}
+
+}  // namespace
+
+Slots::Slots(const Design& design, const Chapter& chapter, Showing showing, Point room,
+             double comfort)
+    : design_(&design), chapter_(&chapter), answers_(showing == Showing::kAnswers), room_(room) {
+  constexpr int kWidestPage = 888;
+  for (const Record& record : chapter.puzzles) {
+    smallest_types_.push_back(
+        print::smallest_type(*record.puzzle, answers_ ? record.solution() : nullptr));
+    const Caption widest = caption_of(chapter.last_number(), record.grade->level, kWidestPage);
+    caption_width_ = std::max(caption_width_, widest.width());
+  }
+  const Section& section = *chapter.section;
+  std::optional<int> asked = answers_ ? section.answers_per_page : section.per_page;
+  if (!asked) asked = answers_ ? design.recipe.answers_per_page : design.recipe.per_page;
+  int count = asked.value_or(1);
+  for (const int more : counts_for(answers_)) {
+    // A short chapter of puzzles spreads over its page; answers share theirs with the next.
+    const bool is_needed = answers_ || count < std::ssize(chapter.puzzles);
+    if (!asked && is_needed && is_comfortable(more, comfort)) count = more;
+  }
+  grid_ = best_grid(count);
+  if (!is_printable(fit_of(grid_))) refuse_count(count);
+}
+
+Point Slots::gaps() const { return answers_ ? Point{18, 14} : Point{28, 18}; }
+
+Point Slots::slot_size(Size grid) const {
+  return {(room_.x + gaps().x) / grid.cols - gaps().x, (room_.y + gaps().y) / grid.rows - gaps().y};
+}
+
+double Slots::row_pitch() const { return slot_size(grid_).y + gaps().y; }
+
+double Slots::caption_height() const { return 1.5 * caption_font(*design_, answers_).size; }
+
+double Slots::note_height() const {
+  return answers_ || design_->recipe.worksheet ? 0 : 6 + design_->note_font().size;
+}
+
+double Slots::cell_for(int puzzle, Size grid) const {
+  const Point slot = slot_size(grid);
+  const double fitting = print::cell_to_fit(chapter_->puzzles[puzzle].puzzle->extent(),
+                                            {slot.x, slot.y - caption_height() - note_height()});
+  return std::min(fitting, kLargestCell);
+}
+
+Slots::Fit Slots::fit_of(Size grid) const {
+  Fit fit = {kLargestCell, kLargestCell, caption_width_ <= slot_size(grid).x};
+  for (int puzzle = 0; puzzle < std::ssize(smallest_types_); ++puzzle) {
+    const double cell = cell_for(puzzle, grid);
+    fit.cell = std::min(fit.cell, cell);
+    fit.type = std::min(fit.type, cell * smallest_types_[puzzle]);
+  }
+  return fit;
+}
+
+Size Slots::best_grid(int count) const {
+  const auto merit = [&](Size grid) {
+    const Fit fit = fit_of(grid);
+    return std::pair(fit.has_caption_room, fit.cell);
+  };
+  Size best = {count, 1};
+  for (int cols = 2; cols <= count; ++cols) {
+    const Size grid = {count / cols, cols};
+    if (grid.area() == count && merit(grid) > merit(best)) best = grid;
+  }
+  return best;
+}
+
+bool Slots::is_printable(const Fit& fit) const {
+  return fit.has_caption_room && fit.type >= design_->least_type();
+}
+
+bool Slots::is_comfortable(int count, double comfort) const {
+  if (count > kComfortableAnswerCount && comfort >= 1) return false;
+  const Fit fit = fit_of(best_grid(count));
+  return is_printable(fit) && fit.type >= comfort * kComfortableType &&
+         fit.cell >= comfort * (answers_ ? kComfortableAnswerCell : kComfortableCell);
+}
+
+void Slots::refuse_count(int count) const {
+  const char* key = answers_ ? "answers_per_page" : "per_page";
+  std::string remedy = design_->recipe.large_print
+                           ? "choose a larger trim or a smaller size, or turn off large_print"
+                           : "choose a larger trim, a smaller margin or a smaller size";
+  for (const int fewer : counts_for(answers_)) {
+    if (fewer < count && is_printable(fit_of(best_grid(fewer)))) {
+      remedy = cat("set ", key, " to ", fewer);
+    }
+  }
+  const Fit fit = fit_of(best_grid(count));
+  const std::string setting = cat(chapter_->section->place, ": with ", key, " = ", count, ", ");
+  if (fit.type >= design_->least_type()) refuse(setting, "the captions do not fit: ", remedy);
+  refuse(setting, "the smallest type would be ",
+         absl::StrFormat("%.1f", std::floor(10 * fit.type) / 10), " pt, and must be at least ",
+         design_->least_type(), ": ", remedy);
+}
+
+Slots::Caption Slots::caption_of(int number, Level level, int other_page) const {
+  const Headings& headings = design_->recipe.headings;
+  print::Typesetter& type = design_->type;
+  const std::string reference = other_page == 0 ? ""
+                                                : headings(answers_ ? "puzzle_page" : "answer_page",
+                                                           {{"page", cat(other_page)}});
+  const Font name = caption_font(*design_, answers_);
+  const Font note = design_->note_font();
+  return {type.line(headings("puzzle", {{"number", cat(number)}}), name),
+          answers_ ? type.line(reference, note)
+                   : type.line(headings(level_name(level)), design_->font(name.size - 1.5)),
+          type.line(answers_ ? "" : reference, note)};
+}
+
+Picture Slots::draw_slot(int puzzle, int other_page) const {
+  const Record& record = chapter_->puzzles[puzzle];
+  const Level level = record.grade->level;
+  Picture figure =
+      print::draw_figure(design_->type, *record.puzzle, answers_ ? record.solution() : nullptr,
+                         cell_for(puzzle, grid_));
+  const Caption caption = caption_of(chapter_->first_number + puzzle, level, other_page);
+
+  Picture slot{std::max(figure.width, caption_width_), caption_height()};
+  const double baseline = 0.85 * caption.name.size;
+  slot.write(caption.name, {0, baseline});
+  double aside_end = slot.width;
+  Picture dots = Design::level_dots(level, 0.55 * caption.aside.size);
+  if (const double need = dots.width + dots.height;
+      !answers_ && caption_width_ + need <= slot.width) {
+    const double top = baseline - 1.15 * dots.height;
+    slot.place(std::move(dots), {slot.width, top}, Align::kRight);
+    aside_end -= need;
+  }
+  slot.write(caption.aside, {aside_end, baseline}, Align::kRight);
+  slot.append(std::move(figure), 0, Align::kCentre);
+  slot.height += note_height();
+  slot.write(caption.note, {slot.width, slot.height}, Align::kRight);
+  return slot;
+}
+
+Picture Slots::draw_row(int first, const std::vector<int>& other_pages) const {
+  const Point size = slot_size(grid_);
+  Picture row{room_.x, size.y};
+  for (int col = 0; col < grid_.cols && first + col < std::ssize(chapter_->puzzles); ++col) {
+    const int number = chapter_->first_number + first + col;
+    Picture slot = draw_slot(first + col, other_pages.empty() ? 0 : other_pages[number]);
+    // Puzzles sit a little above the middle of their room, where the eye expects it to be.
+    const double top = answers_ ? 0 : 0.35 * (size.y - slot.height);
+    row.place(std::move(slot), {col * (size.x + gaps().x) + size.x / 2, top}, Align::kCentre);
+  }
+  return row;
+}
+
+}  // namespace gridsmith::internal::book
