@@ -41,6 +41,13 @@ std::string take_indented_json(Lines& lines) {
   return json;
 }
 
+/// A comment, or the timing that qqwing prints under its table. Other words are a bad row.
+bool is_remark_in_table(std::string_view text) {
+  const bool remark =
+      text.starts_with("# ") || text.starts_with("```") || text.ends_with(" seconds.");
+  return remark && !stands_alone(text);
+}
+
 bool starts_json(std::string_view text) {
   return text.starts_with('{') || text == "[" || text.starts_with("[{");
 }
@@ -81,7 +88,7 @@ std::optional<Entry> Scanner::scan() {
     return std::nullopt;
   }
   if (table_) {
-    if (text.starts_with("# ") && !stands_alone(text)) return scan_stray_line();
+    if (is_remark_in_table(text)) return scan_stray_line();
     std::optional<Record> record = table_->take_row(lines_, choice_);
     if (!record) return std::nullopt;
     return Entry{.parsed = std::move(*record)};

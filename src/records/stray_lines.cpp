@@ -35,6 +35,13 @@ bool is_json_piece(std::string_view line) {
   return holds(line, "\":") || line.starts_with('{') || line.starts_with("[{");
 }
 
+/// "12.03.2024" or "2024-03-12".
+bool is_date(std::string_view line) {
+  std::string shape(line);
+  std::replace_if(shape.begin(), shape.end(), absl::ascii_isdigit, '0');
+  return shape == "00.00.0000" || shape == "00/00/0000" || shape == "0000-00-00";
+}
+
 /// "7x7m2:...", which is here because it is damaged.
 bool starts_like_id(std::string_view line) {
   const auto colon = std::find_if_not(line.begin(), line.end(), absl::ascii_isalnum);
@@ -45,7 +52,7 @@ bool starts_like_id(std::string_view line) {
 }  // namespace
 
 bool is_comment(std::string_view line) {
-  if (line.starts_with("//")) return true;
+  if (line.starts_with("//") || line.starts_with("```")) return true;
   return line.starts_with('#') && (has_word(line) || !holds(line, "\\"));
 }
 
@@ -55,7 +62,7 @@ bool stands_alone(std::string_view line) {
 }
 
 bool is_title(std::string_view line) {
-  if (has_only(line, "-=~,;\t \"")) return true;
+  if (has_only(line, "-=~,;\t \"") || is_date(line)) return true;
   if (stands_alone(line)) return false;
   if (line.ends_with('.') || line.ends_with(')') || line.ends_with(':')) line.remove_suffix(1);
   return has_word(line) || (!line.empty() && line.size() <= 3 && has_only(line, "0123456789"));

@@ -77,7 +77,7 @@ TEST(ConvertCommand, KeepsEveryKindThroughJsonTextAndCsv) {
   std::string all;
   for (const Kind* kind : all_kinds()) {
     all +=
-        run_gridsmith({"generate", std::string(kind->name), "--size", size_name(kind->example_size),
+        run_gridsmith({"generate", std::string(kind->name), "--size", size_name(kind->default_size),
                        "--level", "easy", "--count", "2", "--seed", "1", "--format", "jsonl"})
             .out;
   }

@@ -94,6 +94,11 @@ TEST(Csv, OtherColumnsPassThroughWhateverTheSeparator) {
   }
 }
 
+TEST(Csv, AFenceAndATimingLineAreNotRows) {
+  EXPECT_THAT(read_all(cat("```\nPuzzle,\n", kId, ",\n1 puzzle generated in 0.1 seconds.\n```")),
+              ElementsAre(kJson));
+}
+
 TEST(Csv, ABadRowIsOneBadEntry) {
   const std::vector<std::pair<std::string, std::string>> faults = {
       {"a,", "column is empty"},
