@@ -101,7 +101,7 @@ PuzzlePtr puzzle_in_cell(std::string_view cell, const FormChoice& choice) {
   Lines lines(in);
   while (trimmed(lines.peek()->text).empty()) lines.take();
   try {
-    const PuzzlePtr puzzle = (choice.kind() != nullptr ? choice : FormChoice()).read(lines);
+    PuzzlePtr puzzle = (choice.kind() != nullptr ? choice : FormChoice()).read(lines);
     if (!puzzle) fail(stray_line_cause(text));
     while (lines.peek() != nullptr) {
       if (!trimmed(lines.take().text).empty()) fail("the puzzle column has more than a puzzle");

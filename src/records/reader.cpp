@@ -26,9 +26,9 @@ struct Source {
   Scanner scanner;
 };
 
-std::unique_ptr<Source> open_text(const std::string& text, std::string name,
-                                  const FormChoice& choice) {
-  return std::make_unique<Source>(std::make_unique<std::stringbuf>(text), std::move(name), choice);
+std::unique_ptr<Source> open_text(std::string text, std::string name, const FormChoice& choice) {
+  return std::make_unique<Source>(std::make_unique<std::stringbuf>(std::move(text)),
+                                  std::move(name), choice);
 }
 
 /// For an argument that names no file: whether it is meant as a game ID, a URL or a line of cells.

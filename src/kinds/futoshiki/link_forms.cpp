@@ -65,7 +65,7 @@ void take_unequal_entry(std::string_view& rest, int cell, Clues& clues) {
 constexpr int kLongestEdgeRun = 18;
 
 /// In puzz.link's order: those across, then those down.
-std::vector<std::pair<int, int>> neighbour_pairs(int side) {
+std::vector<std::pair<int, int>> minarism_edges(int side) {
   std::vector<std::pair<int, int>> pairs;
   for (int cell = 0; cell < side * side; ++cell) {
     if (cell % side + 1 < side) pairs.emplace_back(cell, cell + 1);
@@ -114,7 +114,7 @@ PuzzlePtr read_minarism(Lines& lines) {
   if (!url) return nullptr;
   if (url->size.rows != url->size.cols) fail("a Futoshiki is square, not ", size_name(url->size));
   Clues clues = blank_clues(url->size.rows);
-  const auto pairs = neighbour_pairs(clues.side);
+  const auto pairs = minarism_edges(clues.side);
   size_t edge = 0;
   for (const char symbol : url->body) {
     if (symbol < 'g' || symbol > 'z') {
@@ -137,7 +137,7 @@ std::string write_minarism(const Puzzle& puzzle, std::vector<std::string>& /*war
   refuse_two_way_signs(clues, "puzz.link");
   std::string body;
   int run = 0;
-  for (const auto& [first, second] : neighbour_pairs(clues.side)) {
+  for (const auto& [first, second] : minarism_edges(clues.side)) {
     const char mark = mark_between(clues, first, second);
     run = mark == ' ' ? run % kLongestEdgeRun + 1 : 0;
     if (run > 1) {
