@@ -14,11 +14,10 @@
 #include "records/scanner.h"
 
 namespace gridsmith::internal {
-namespace {
 
 /// One file, or an argument that is itself a puzzle.
-struct Source {
-  Source(std::unique_ptr<std::streambuf> opened, std::string name, const FormChoice& choice)
+struct ScannedSource {
+  ScannedSource(std::unique_ptr<std::streambuf> opened, std::string name, const FormChoice& choice)
       : bytes(std::move(opened)), stream(bytes.get()), scanner(stream, std::move(name), choice) {}
 
   std::unique_ptr<std::streambuf> bytes;
@@ -26,9 +25,12 @@ struct Source {
   Scanner scanner;
 };
 
-std::unique_ptr<Source> open_text(std::string text, std::string name, const FormChoice& choice) {
-  return std::make_unique<Source>(std::make_unique<std::stringbuf>(std::move(text)),
-                                  std::move(name), choice);
+namespace {
+
+std::unique_ptr<ScannedSource> open_text(std::string text, std::string name,
+                                         const FormChoice& choice) {
+  return std::make_unique<ScannedSource>(std::make_unique<std::stringbuf>(std::move(text)),
+                                         std::move(name), choice);
 }
 
 /// For an argument that names no file: whether it is meant as a game ID, a URL or a line of cells.
@@ -38,18 +40,18 @@ bool is_inline_puzzle(std::string_view argument) {
           argument.find_first_not_of("0123456789._-*xX") == std::string_view::npos);
 }
 
-std::unique_ptr<Source> open_source(const std::string& argument, size_t number,
-                                    const FormChoice& choice) {
+std::unique_ptr<ScannedSource> open_source(const std::string& argument, size_t number,
+                                           const FormChoice& choice) {
   if (argument == "-") {
     // std::cin would hand over a byte at a time.
     auto bytes = std::make_unique<__gnu_cxx::stdio_filebuf<char>>(stdin, std::ios::in);
-    return std::make_unique<Source>(std::move(bytes), "stdin", choice);
+    return std::make_unique<ScannedSource>(std::move(bytes), "stdin", choice);
   }
   std::error_code ignored;
   if (std::filesystem::is_directory(argument, ignored)) fail("this is a folder, not a file");
   auto file = std::make_unique<std::filebuf>();
   if (file->open(argument, std::ios::in | std::ios::binary) != nullptr) {
-    return std::make_unique<Source>(std::move(file), argument, choice);
+    return std::make_unique<ScannedSource>(std::move(file), argument, choice);
   }
   if (!is_inline_puzzle(argument)) fail("cannot open the file: ", std::strerror(errno));
   return open_text(argument, cat("argument ", number), choice);
@@ -66,7 +68,7 @@ struct Reader::State {
   std::vector<std::string> sources;
   FormChoice choice;
   size_t opened = 0;
-  std::unique_ptr<Source> current;
+  std::unique_ptr<ScannedSource> current;
 };
 
 Reader::Reader(std::vector<std::string> sources, std::string form)
