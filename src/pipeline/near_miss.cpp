@@ -11,17 +11,18 @@
 namespace gridsmith::internal {
 namespace {
 
-/// A false clue must survive this many waves of the easy rung.
-constexpr int kLeastWaves = 3;
 constexpr int kWholeRung = std::numeric_limits<int>::max();
 constexpr int kFalseCluesTried = 24;
 /// Hiding one sum is all it takes to keep totals and parity from telling.
 constexpr int kMostHiddenForNone = 1;
 
+/// How many waves of the easy rung a false clue must survive. A few waves finish a tiny grid.
+int least_waves(Size size) { return size.area() <= 16 ? 1 : 3; }
+
 /// Of several false clues that leave no solution, the one that takes longest to show.
 std::optional<Record> with_no_solution(const Record& parent, Random& random, Budget& budget) {
   std::optional<Record> best;
-  int most_waves = kLeastWaves - 1;
+  int most_waves = least_waves(parent.puzzle->size()) - 1;
   for (int tried = 0; tried < kFalseCluesTried && most_waves != kWholeRung; ++tried) {
     PuzzlePtr puzzle = parent.puzzle->with_false_clue(*parent.solution(), random);
     if (puzzle == nullptr) continue;

@@ -44,6 +44,12 @@ std::string carried_word(const Record& record, std::string_view name) {
   return "";
 }
 
+/// So that nobody takes one for a proper puzzle.
+const char* near_miss_note(const Record& record) {
+  if (!record.solutions || record.solution() != nullptr) return "";
+  return record.solutions->empty() ? ": no solution" : ": several solutions";
+}
+
 }  // namespace
 
 RecordWriter::RecordWriter(std::string_view format, std::vector<std::string> extra_columns)
@@ -65,7 +71,8 @@ void RecordWriter::append(const Record& record, std::string& out,
   } else if (format_ == "csv") {
     append_csv_row(record, extra_columns_, out, warnings);
   } else if (format_ == "text") {
-    out += cat("# ", record_heading(record), "\n", record.puzzle->text(nullptr), "\n");
+    out += cat("# ", record_heading(record), near_miss_note(record), "\n",
+               record.puzzle->text(nullptr), "\n");
   } else {
     out += in_form(*record.puzzle, format_, warnings);
   }
