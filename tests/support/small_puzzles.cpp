@@ -1,0 +1,33 @@
+#include "support/small_puzzles.h"
+
+#include "engine/search.h"
+#include "pipeline/generate.h"
+#include "records/record_json.h"
+
+namespace gridsmith::internal::testing {
+
+std::vector<PuzzlePtr> small_puzzles(const Kind& kind) {
+  std::vector<PuzzlePtr> puzzles;
+  for (const Wanted wanted : {Wanted::kOne, Wanted::kNone, Wanted::kSeveral}) {
+    const Request request{
+        .kind = &kind, .size = kind.example_size, .level = Level::kEasy, .solutions = wanted};
+    run_job({request, 1}, 1, [&](const Record& record) { puzzles.push_back(record.puzzle); });
+  }
+  if (puzzles.size() != 3) throw Error("the small puzzles could not be generated");
+  return puzzles;
+}
+
+Solutions all_solutions(const Puzzle& puzzle) {
+  Budget budget;
+  Solutions solutions = search(puzzle.logic(), puzzle.logic().start(), 100'000, budget);
+  std::sort(solutions.begin(), solutions.end());
+  return solutions;
+}
+
+std::string json_line(const PuzzlePtr& puzzle) {
+  std::string line;
+  append_json_line({puzzle}, line);
+  return line;
+}
+
+}  // namespace gridsmith::internal::testing
