@@ -23,6 +23,11 @@ class Kernel {
  public:
   virtual ~Kernel() = default;
   virtual Waves run(Domains& domains, int wave_limit) const = 0;
+  /// The same, for domains that were settled before the `changed` variables narrowed.
+  virtual Waves run_after(std::span<const int> /*changed*/, Domains& domains,
+                          int wave_limit) const {
+    return run(domains, wave_limit);
+  }
 };
 
 /// All that the engine knows of one puzzle: its variables and the techniques that narrow them.
@@ -53,6 +58,10 @@ class Logic {
   virtual void pencil(int /*variable*/, Domains& /*domains*/) const {}
 
   virtual const Kernel* kernel() const { return nullptr; }
+
+  /// Reports a broken rule that no easy technique looks for. Refutation asks once the easy rung
+  /// has followed an assumption to its end. What fails here must fail in narrower domains too.
+  virtual void inspect(Board& /*board*/) const {}
 
   /// The rung that a search propagates at every node.
   virtual Level search_rung() const { return Level::kEasy; }

@@ -15,7 +15,7 @@ bool Propagator::settle(Domains& domains, Level rung) {
 
 bool Propagator::settle(Domains& domains, Level rung, std::span<const int> changed) {
   open_agenda(rung);
-  for (const int variable : changed) agenda_.touch(variable);
+  for (const int variable : changed) touch(variable);
   return drain(domains) && (rung < Level::kExpert || refute_all(domains));
 }
 
@@ -25,9 +25,17 @@ bool Propagator::finishes(Level rung) {
 }
 
 Waves Propagator::follow(Domains& domains, int variable, int wave_limit) {
-  if (kernel_ != nullptr) return run_kernel(domains, wave_limit);
   open_agenda(Level::kEasy);
-  agenda_.touch(variable);
+  touch(variable);
+  Waves waves =
+      kernel_ != nullptr ? run_kernel(domains, wave_limit) : follow_scans(domains, wave_limit);
+  if (waves.end == Waves::End::kSettled && !passes_inspection(domains)) {
+    waves.end = Waves::End::kContradiction;
+  }
+  return waves;
+}
+
+Waves Propagator::follow_scans(Domains& domains, int wave_limit) {
   for (int wave = 1; wave <= wave_limit; ++wave) {
     board_.reset(domains);
     for (const int technique : Bits(agenda_.waiting())) {
@@ -41,7 +49,13 @@ Waves Propagator::follow(Domains& domains, int variable, int wave_limit) {
 
 void Propagator::open_agenda(Level rung) {
   agenda_.reset(kernel_ != nullptr ? Level::kMedium : Level::kEasy, rung);
+  narrowed_.clear();
   failed_unit_ = -1;
+}
+
+void Propagator::touch(int variable) {
+  agenda_.touch(variable);
+  if (kernel_ != nullptr) narrowed_.push_back(variable);
 }
 
 bool Propagator::drain(Domains& domains) {
@@ -65,7 +79,9 @@ bool Propagator::drain_with_kernel(Domains& domains) {
     const Waves waves = run_kernel(domains, std::numeric_limits<int>::max());
     if (waves.end == Waves::End::kContradiction) return false;
     agenda_.add_everything();
-    if (agenda_.waiting() == 0 || is_solved(domains)) return true;
+    if (agenda_.waiting() == 0) return true;
+    // Where a search needs more than the easy rung, solved domains may still break a rule.
+    if (is_solved(domains) && logic_.search_rung() == Level::kEasy) return true;
     board_.reset(domains);
     while (board_.changes().empty() && !board_.failed()) {
       if (agenda_.waiting() == 0) return true;
@@ -77,7 +93,9 @@ bool Propagator::drain_with_kernel(Domains& domains) {
 }
 
 Waves Propagator::run_kernel(Domains& domains, int wave_limit) {
-  const Waves waves = kernel_->run(domains, wave_limit);
+  const Waves waves = narrowed_.empty() ? kernel_->run(domains, wave_limit)
+                                        : kernel_->run_after(narrowed_, domains, wave_limit);
+  narrowed_.clear();
   // A wave looks at about four variables in the time that a scan looks at one.
   budget_.spend((waves.count + 1) * std::ssize(domains) / 4 + 1);
   return waves;
@@ -95,9 +113,15 @@ bool Propagator::apply(Domains& domains) {
     if ((open & change.removed) == 0) continue;
     open &= ~change.removed;
     if (open == 0) return false;
-    agenda_.touch(change.variable);
+    touch(change.variable);
   }
   return true;
+}
+
+bool Propagator::passes_inspection(const Domains& domains) {
+  board_.reset(domains);
+  logic_.inspect(board_);
+  return !board_.failed();
 }
 
 bool Propagator::refute_all(Domains& domains) {
@@ -117,7 +141,7 @@ bool Propagator::refute_all(Domains& domains) {
     }
     if (domains[variable] == before) continue;
     open_agenda(Level::kExpert);
-    agenda_.touch(variable);
+    touch(variable);
     if (domains[variable] == 0 || !drain(domains)) return false;
     std::fill(safe_.begin(), safe_.end(), 0);
     unchanged = 0;
@@ -130,8 +154,8 @@ bool Propagator::refutes(const Domains& domains, int variable, int value) {
   trial_ = domains;
   trial_[variable] = bit(value);
   open_agenda(Level::kEasy);
-  agenda_.touch(variable);
-  if (!drain(trial_)) return true;
+  touch(variable);
+  if (!drain(trial_) || !passes_inspection(trial_)) return true;
   // Whatever a harmless assumption forces is harmless too.
   add_singles(trial_, safe_);
   return false;

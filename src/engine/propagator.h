@@ -37,11 +37,14 @@ class Propagator {
 
  private:
   void open_agenda(Level rung);
+  void touch(int variable);
   bool drain(Domains& domains);
   bool drain_with_kernel(Domains& domains);
   Waves run_kernel(Domains& domains, int wave_limit);
   void scan(int technique, int unit);
   bool apply(Domains& domains);
+  Waves follow_scans(Domains& domains, int wave_limit);
+  bool passes_inspection(const Domains& domains);
   bool refute_all(Domains& domains);
   bool refutes(const Domains& domains, int variable, int value);
 
@@ -50,6 +53,8 @@ class Propagator {
   Budget& budget_;
   Agenda agenda_;
   Board board_;
+  /// What has narrowed since the kernel last ran; empty if it must look at everything.
+  std::vector<int> narrowed_;
   Domains trial_;
   Domains safe_;
   const Solution* known_ = nullptr;

@@ -35,9 +35,12 @@ class Follower {
 
  private:
   std::optional<Reason> next_wave() {
-    if (agenda_.waiting() == 0) throw std::logic_error("a refutation could not be retraced");
     const Worksheet before = sheet_;
     before.show_on(board_);
+    if (agenda_.waiting() == 0) {
+      logic_.inspect(board_);
+      if (!board_.failed()) throw std::logic_error("a refutation could not be retraced");
+    }
     for (const int technique : Bits(agenda_.waiting())) {
       for (const int unit : agenda_.take(technique)) logic_.scan(technique, unit, board_);
     }

@@ -64,6 +64,7 @@ Solutions prove(const Logic& logic, Budget& budget) {
   Domains domains = logic.start();
   if (!propagator.settle(domains, logic.search_rung())) return {};
   const std::optional<ExactCover> problem = logic.exact_cover(domains);
+  if (!problem && is_solved(domains)) return {solution_of(domains)};
   if (!problem) return search(logic, std::move(domains), 2, budget);
   PropagatingGuide guide(*problem, propagator, std::move(domains));
   Dlx(*problem, guide, budget).search();
