@@ -188,6 +188,7 @@ void find_closed_pairs(const Chart& chart, Board& board) {
 }
 
 void find_closed_groups(const Chart& chart, int largest, Board& board) {
+  if (std::ranges::all_of(board.domains(), is_single)) return;
   const Groups groups(chart, board);
   largest = std::min(largest, chart.network.island_count() - 1);
   for (int island = 0; island < chart.network.island_count(); ++island) {

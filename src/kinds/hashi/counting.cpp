@@ -1,20 +1,9 @@
 #include "core/text.h"
+#include "kinds/hashi/tally.h"
 #include "kinds/hashi/techniques.h"
 
 namespace gridsmith::internal::hashi {
 namespace {
-
-int sure_bridges(std::span<const int> pairs, const Board& board) {
-  int sure = 0;
-  for (const int pair : pairs) sure += fewest(board[pair]);
-  return sure;
-}
-
-int room_for_bridges(std::span<const int> pairs, const Board& board) {
-  int room = 0;
-  for (const int pair : pairs) room += most(board[pair]);
-  return room;
-}
 
 Reason about_island(const Chart& chart, int island, const std::string& predicate) {
   const auto pairs = chart.network.pairs_of(island);
@@ -58,12 +47,13 @@ void find_crossings(const Chart& chart, int island, Board& board) {
 
 void find_island_limit(const Chart& chart, int island, Board& board) {
   if (chart.number(island) == kUnnumbered) return;
-  const int sure = sure_bridges(chart.network.pairs_of(island), board);
+  const Tally tally = tally_of(chart.network, island, board.domains());
+  const int sure = tally.sure;
   const int lacking = chart.number(island) - sure;
   if (lacking < 0) {
     board.contradiction(
         [&] { return about_island(chart, island, cat("has ", counted(sure, "bridge"))); });
-  } else if (lacking < kMaxBridges) {
+  } else if (lacking < kMaxBridges && tally.room > chart.number(island)) {
     narrow_pairs(
         chart, island, board, [&](Mask open) { return at_most(fewest(open) + lacking); },
         [&] { return lacking == 0 ? "needs no more bridges" : "needs only one more bridge"; });
@@ -72,14 +62,15 @@ void find_island_limit(const Chart& chart, int island, Board& board) {
 
 void find_just_enough(const Chart& chart, int island, Board& board) {
   if (chart.number(island) == kUnnumbered) return;
-  const int room = room_for_bridges(chart.network.pairs_of(island), board);
+  const Tally tally = tally_of(chart.network, island, board.domains());
+  const int room = tally.room;
   const auto cause = [&] {
     return room == 0 ? "has no room for a bridge"
                      : cat("has room for only ", counted(room, "bridge"));
   };
   if (room < chart.number(island)) {
     board.contradiction([&] { return about_island(chart, island, cause()); });
-  } else if (room == chart.number(island)) {
+  } else if (room == chart.number(island) && tally.sure < room) {
     narrow_pairs(
         chart, island, board, [](Mask open) { return bit(most(open)); }, cause);
   }
@@ -87,7 +78,8 @@ void find_just_enough(const Chart& chart, int island, Board& board) {
 
 void find_one_to_spare(const Chart& chart, int island, Board& board) {
   if (chart.number(island) == kUnnumbered) return;
-  const int room = room_for_bridges(chart.network.pairs_of(island), board);
+  const Tally tally = tally_of(chart.network, island, board.domains());
+  const int room = tally.room;
   if (room != chart.number(island) + 1) return;
   narrow_pairs(
       chart, island, board,

@@ -6,7 +6,7 @@ namespace gridsmith::internal::hashi {
 namespace {
 
 // These give about the spread of numbers that published puzzles have.
-constexpr double kLoopChance = 0.45;
+constexpr double kLoopChance = 0.8;
 constexpr double kDoubleChance = 0.25;
 
 }  // namespace
@@ -87,15 +87,15 @@ void Draft::change(int pair, int bridges) {
 bool Draft::remove(int pair, const Domains& open) {
   if (!has(open[pair], 0)) return false;
   change(pair, 0);
-  const auto [first, second] = chart_.network.ends(pair);
-  if (reaches(first, second)) return true;
+  const int side = cut_off_side(pair);
+  if (side < 0) return true;
 
   int link = -1;
   int links = 0;
-  for (const int island : reached_) {
+  for (const int island : sides_[side]) {
     for (const int other : chart_.network.pairs_of(island)) {
-      if (other == pair || open[other] == kNoBridge) continue;
-      if (is_reached_[chart_.network.far_end(other, island)] != 0 || is_crossed(other)) continue;
+      if (other == pair || answer_[other] > 0 || open[other] == kNoBridge) continue;
+      if (side_of_[chart_.network.far_end(other, island)] == side || is_crossed(other)) continue;
       if (random_.below(++links) == 0) link = other;
     }
   }
@@ -103,21 +103,25 @@ bool Draft::remove(int pair, const Domains& open) {
   return links > 0;
 }
 
-/// If not, `reached_` holds all the islands on the side of `from`.
-bool Draft::reaches(int from, int to) {
-  is_reached_.assign(chart_.network.island_count(), 0);
-  is_reached_[from] = 1;
-  reached_.assign(1, from);
-  for (size_t next = 0; next < reached_.size() && is_reached_[to] == 0; ++next) {
-    const int island = reached_[next];
-    for (const int pair : chart_.network.pairs_of(island)) {
-      const int neighbour = chart_.network.far_end(pair, island);
-      if (answer_[pair] == 0 || is_reached_[neighbour] != 0) continue;
-      is_reached_[neighbour] = 1;
-      reached_.push_back(neighbour);
+// Spreading from both ends in turn stops as soon as the smaller side is whole.
+int Draft::cut_off_side(int pair) {
+  side_of_.assign(chart_.network.island_count(), -1);
+  for (const int side : {0, 1}) {
+    sides_[side].assign(1, chart_.network.ends(pair)[side]);
+    side_of_[sides_[side].front()] = side;
+  }
+  for (size_t turn = 0;; ++turn) {
+    const int side = static_cast<int>(turn % 2);
+    if (turn / 2 == sides_[side].size()) return side;
+    const int island = sides_[side][turn / 2];
+    for (const int other : chart_.network.pairs_of(island)) {
+      const int neighbour = chart_.network.far_end(other, island);
+      if (answer_[other] == 0 || side_of_[neighbour] == side) continue;
+      if (side_of_[neighbour] >= 0) return -1;
+      side_of_[neighbour] = side;
+      sides_[side].push_back(neighbour);
     }
   }
-  return is_reached_[to] != 0;
 }
 
 }  // namespace gridsmith::internal::hashi

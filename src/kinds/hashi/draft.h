@@ -34,7 +34,8 @@ class Draft {
   void set(int pair, int bridges);
   void change(int pair, int bridges);
   bool remove(int pair, const Domains& open);
-  bool reaches(int from, int to);
+  /// Which of `sides_` holds the islands that lose their connection without `pair`, or -1.
+  int cut_off_side(int pair);
 
   Chart chart_;
   Solution answer_;
@@ -42,8 +43,8 @@ class Draft {
   std::vector<bool> hidden_;
   std::vector<int> changed_;
   std::vector<int> former_;
-  std::vector<int> reached_;
-  std::vector<uint8_t> is_reached_;
+  std::array<std::vector<int>, 2> sides_;
+  std::vector<int8_t> side_of_;
 };
 
 }  // namespace gridsmith::internal::hashi

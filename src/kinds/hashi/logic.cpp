@@ -65,6 +65,8 @@ void HashiLogic::scan(int technique, int unit, Board& board) const {
   }
 }
 
+void HashiLogic::inspect(Board& board) const { find_cut_off_part(chart_, board); }
+
 int HashiLogic::scan_work(int technique) const {
   if (kLadder[technique].scope == Scope::kUnit) return 8;
   return (technique == kClosedPair ? 1 : 4) * chart_.network.pair_count();

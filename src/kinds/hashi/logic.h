@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/logic.h"
-#include "kinds/hashi/chart.h"
+#include "kinds/hashi/kernel.h"
 
 namespace gridsmith::internal::hashi {
 
@@ -11,7 +11,7 @@ std::span<const Technique> ladder();
 class HashiLogic final : public Logic {
  public:
   /// `chart` must outlive this.
-  explicit HashiLogic(const Chart& chart) : chart_(chart) {}
+  explicit HashiLogic(const Chart& chart) : chart_(chart), kernel_(chart) {}
 
   std::span<const Technique> ladder() const override { return hashi::ladder(); }
   Domains start() const override;
@@ -21,6 +21,9 @@ class HashiLogic final : public Logic {
   int unit_count() const override { return chart_.network.island_count(); }
   std::span<const int> units_of(int pair) const override { return chart_.network.ends(pair); }
 
+  const Kernel* kernel() const override { return &kernel_; }
+
+  void inspect(Board& board) const override;
   /// Only the hard rung sees every way of leaving islands unconnected.
   Level search_rung() const override { return Level::kHard; }
 
@@ -29,6 +32,7 @@ class HashiLogic final : public Logic {
 
  private:
   const Chart& chart_;
+  CountingKernel kernel_;
 };
 
 }  // namespace gridsmith::internal::hashi

@@ -24,6 +24,8 @@ class Network {
   std::span<const int> pairs_of(int island) const {
     return {ports_[island].pairs.data(), ports_[island].count};
   }
+  /// The island's pairs, filled up to four with pair 0.
+  const std::array<int, 4>& padded_pairs_of(int island) const { return ports_[island].pairs; }
   std::span<const int> crossings(int pair) const {
     return {crossings_.data() + first_crossing_[pair],
             crossings_.data() + first_crossing_[pair + 1]};

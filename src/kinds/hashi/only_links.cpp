@@ -15,13 +15,7 @@ class LinkWalk {
 
   void report() {
     visit(0, -1);
-    if (reached_ == chart_.network.island_count()) return;
-    board_.contradiction([&] {
-      const int stray = static_cast<int>(std::ranges::find(order_, kUnreached) - order_.begin());
-      return Reason{cat("no bridges can connect ", chart_.island_name(stray), " with ",
-                        chart_.island_name(0)),
-                    pairs_leaving(0)};
-    });
+    if (reached_ < chart_.network.island_count()) find_cut_off_part(chart_, board_);
   }
 
  private:
@@ -73,7 +67,55 @@ class LinkWalk {
   int reached_ = 0;
 };
 
+/// The islands that `start` can still be connected with, which are marked in `seen`.
+std::vector<int> part_around(const Network& network, const Board& board, int start,
+                             std::vector<uint8_t>& seen) {
+  std::vector<int> part;
+  part.reserve(network.island_count());
+  part.push_back(start);
+  seen[start] = 1;
+  for (size_t next = 0; next < part.size(); ++next) {
+    const int island = part[next];
+    for (const int pair : network.pairs_of(island)) {
+      const int neighbour = network.far_end(pair, island);
+      if (board[pair] == kNoBridge || seen[neighbour] != 0) continue;
+      seen[neighbour] = 1;
+      part.push_back(neighbour);
+    }
+  }
+  return part;
+}
+
+Reason cut_off_reason(const Chart& chart, const std::vector<int>& part) {
+  const std::string name = chart.island_name(part.front());
+  Reason reason = {part.size() == 1 ? cat(name, " is cut off from the rest")
+                                    : cat("a group of ", part.size(), " islands, with ", name,
+                                          ", is cut off from the rest"),
+                   {}};
+  for (const int island : part) {
+    for (const int pair : chart.network.pairs_of(island)) {
+      const int neighbour = chart.network.far_end(pair, island);
+      if (std::ranges::find(part, neighbour) == part.end()) reason.uses.push_back(pair);
+    }
+  }
+  return reason;
+}
+
 }  // namespace
+
+void find_cut_off_part(const Chart& chart, Board& board) {
+  std::vector<uint8_t> seen(chart.network.island_count());
+  std::vector<int> smallest = part_around(chart.network, board, 0, seen);
+  if (smallest.size() == seen.size()) return;
+  board.contradiction([&] {
+    for (int island = 0; island < chart.network.island_count(); ++island) {
+      if (seen[island] != 0) continue;
+      std::vector<int> part = part_around(chart.network, board, island, seen);
+      if (part.size() < smallest.size()) smallest = std::move(part);
+    }
+    return cut_off_reason(chart, smallest);
+  });
+}
 
 void find_only_links(const Chart& chart, Board& board) { LinkWalk(chart, board).report(); }
 

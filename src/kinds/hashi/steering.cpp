@@ -1,5 +1,7 @@
 #include "kinds/hashi/steering.h"
 
+#include <numeric>
+
 #include "engine/anneal.h"
 #include "engine/search.h"
 
@@ -8,6 +10,8 @@ namespace {
 
 constexpr int kEasingPasses = 60;
 constexpr int kRedrawsPerPair = 8;
+/// A redraw that opens no move can only spoil earlier ones, but a few are kept to leave dead ends.
+constexpr double kIdleRedrawChance = 0.1;
 /// In values that the easy rung leaves open.
 constexpr double kTemperature = 2;
 
@@ -35,12 +39,22 @@ bool Steering::ease_to(Level level) {
 // A redraw changes numbers that earlier deductions may rest on. Few do, so the solve goes on as if
 // none did, which mends every stuck place in one pass. The next pass is the check.
 bool Steering::push_through(Domains& domains, Level rung) {
-  for (int tries = kRedrawsPerPair * std::ssize(domains); tries > 0; --tries) {
-    const int pair = pick_open_pair(domains);
-    if (pair < 0) return true;
-    if (draft_.redraw(pair, domains)) propagator_.settle(domains, rung, draft_.changed());
+  std::vector<int> open(domains.size());
+  std::iota(open.begin(), open.end(), 0);
+  std::erase_if(open, [&](int pair) { return is_single(domains[pair]); });
+  Domains before;
+  for (int tries = kRedrawsPerPair * std::ssize(domains); tries > 0 && !open.empty(); --tries) {
+    int& pair = open[random_.below(static_cast<int>(open.size()))];
+    if (is_single(domains[pair])) {
+      pair = open.back();
+      open.pop_back();
+    } else if (draft_.redraw(pair, domains)) {
+      before = domains;
+      propagator_.settle(domains, rung, draft_.changed());
+      if (domains == before && !random_.chance(kIdleRedrawChance)) draft_.undo();
+    }
   }
-  return false;
+  return open.empty();
 }
 
 bool Steering::harden_to(Level level) {
@@ -76,15 +90,6 @@ bool Steering::completes(Domains& domains, Level level) {
   if (level == Level::kExtreme) return search(logic_, domains, 2, budget_).size() == 1;
   if (!is_solved(domains)) propagator_.settle(domains, level);
   return is_solved(domains);
-}
-
-int Steering::pick_open_pair(const Domains& domains) {
-  budget_.spend(std::ssize(domains));
-  open_pairs_.clear();
-  for (int pair = 0; pair < std::ssize(domains); ++pair) {
-    if (has_several(domains[pair])) open_pairs_.push_back(pair);
-  }
-  return open_pairs_.empty() ? -1 : random_.pick(open_pairs_);
 }
 
 }  // namespace gridsmith::internal::hashi

@@ -23,14 +23,12 @@ class Steering {
  private:
   bool push_through(Domains& domains, Level rung);
   bool completes(Domains& domains, Level level);
-  int pick_open_pair(const Domains& domains);
 
   Draft& draft_;
   Random& random_;
   Budget& budget_;
   HashiLogic logic_;
   Propagator propagator_;
-  std::vector<int> open_pairs_;
 };
 
 }  // namespace gridsmith::internal::hashi

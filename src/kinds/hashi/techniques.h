@@ -25,5 +25,7 @@ void find_closed_pairs(const Chart& chart, Board& board);
 void find_closed_groups(const Chart& chart, int largest, Board& board);
 /// The last pair that can join two parts of the grid has a bridge.
 void find_only_links(const Chart& chart, Board& board);
+/// Makes no moves, but reports a contradiction if some islands can no longer reach the rest.
+void find_cut_off_part(const Chart& chart, Board& board);
 
 }  // namespace gridsmith::internal::hashi
