@@ -26,6 +26,7 @@ void Agenda::reset(Level first, Level last) {
 
 void Agenda::add_everything() {
   waiting_ |= active_ & ~by_unit_;
+  if ((active_ & by_unit_) == 0) return;
   for (int unit = 0; unit < std::ssize(queued_); ++unit) add(active_ & by_unit_, unit);
 }
 
