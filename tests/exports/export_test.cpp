@@ -25,11 +25,11 @@ const std::vector<PuzzlePtr>& exported_puzzles() {
     }
     for (const std::string& line : std::vector<std::string>{
              kRingOfIslands, R"({"kind":"hashi","rows":3,"cols":3,"islands":[[0,0,1],[2,2,1]]})",
-             R"({"kind":"hashi","rows":5,"cols":5,"islands":)"
-             R"([[0,0,2],[0,2,null],[2,0,null],[2,4,1],[4,0,2],[4,2,null]]})",
+             cat(R"({"kind":"hashi","rows":5,"cols":5,"islands":)",
+                 R"([[0,0,2],[0,2,null],[2,0,null],[2,4,1],[4,0,2],[4,2,null]]})"),
              R"({"kind":"futoshiki","size":3,"givens":[[1,1,0],[0,0,0],[0,0,0]],"less":[]})",
-             R"({"kind":"futoshiki","size":3,"givens":[[0,0,0],[0,0,0],[0,0,0]],)"
-             R"("less":[[0,0,0,1]]})"}) {
+             cat(R"({"kind":"futoshiki","size":3,"givens":[[0,0,0],[0,0,0],[0,0,0]],)",
+                 R"("less":[[0,0,0,1]]})")}) {
       all.push_back(parse_json_record(line).puzzle);
     }
     return all;
