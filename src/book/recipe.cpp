@@ -138,9 +138,8 @@ void read_generator_keys(Keys& keys, Request& request) {
       } else if (as_flag(node)) {
         request.options[name] = "true";
       }
-      // A value that the kind refuses even at its usual size is the fault of this line.
-      request.kind->drafter(
-          {.kind = request.kind, .size = request.kind->default_size, .options = request.options});
+      // Tried at once, so that a value which the kind refuses is reported with its line.
+      request.kind->drafter(request);
     });
   }
 }

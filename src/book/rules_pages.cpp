@@ -11,7 +11,7 @@
 namespace gridsmith::internal::book {
 namespace {
 
-constexpr int kMostExampleSteps = 4;
+constexpr int kMostExampleSteps = 8;
 
 Picture captioned_example(const Design& design, const Puzzle& puzzle, const Solution* solution,
                           double cell) {

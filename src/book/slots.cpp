@@ -1,6 +1,7 @@
 #include "book/slots.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include <absl/strings/str_format.h>
@@ -52,7 +53,7 @@ Slots::Slots(const Design& design, const Chapter& chapter, Showing showing, Poin
   if (!is_printable(fit_of(grid_))) refuse_count(count);
 }
 
-Point Slots::gaps() const { return answers_ ? Point{18, 14} : Point{28, 18}; }
+Point Slots::gaps() const { return answers_ ? Point{20, 18} : Point{28, 18}; }
 
 Point Slots::slot_size(Size grid) const {
   return {(room_.x + gaps().x) / grid.cols - gaps().x, (room_.y + gaps().y) / grid.rows - gaps().y};

@@ -38,7 +38,8 @@ void draw_cells(const Givens& givens, int side, double pitch, Canvas& canvas, co
   for (const int cell : view.used) canvas.fill(cell_square(corner_of(cell)), Ink::kUsed);
   for (const int cell : view.targets) canvas.fill(cell_square(corner_of(cell)), Ink::kTarget);
 
-  const bool is_answer = view.domains != nullptr && view.targets.empty() && is_solved(*view.domains);
+  const bool is_answer =
+      view.domains != nullptr && view.targets.empty() && is_solved(*view.domains);
   const double size = side > 9 ? 0.58 : 0.64;
   for (int cell = 0; cell < side * side; ++cell) {
     const Point corner = corner_of(cell);

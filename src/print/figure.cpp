@@ -13,14 +13,22 @@ constexpr Colour kStruckOut = {0.82, 0.12, 0.12};
 /// Only the inks of explained steps are coloured, so that books print in black alone.
 Colour colour_of(Ink ink) {
   switch (ink) {
-    case Ink::kBlack: return kBlack;
-    case Ink::kPaper: return kWhite;
-    case Ink::kFaint: return grey(0.3);
-    case Ink::kBlock: return grey(0.2);
-    case Ink::kPaint: return grey(0.52);
-    case Ink::kUsed: return {0.80, 0.89, 0.98};
-    case Ink::kTarget: return {1, 0.88, 0.5};
-    case Ink::kGiven: return grey(0.14);
+    case Ink::kBlack:
+      return kBlack;
+    case Ink::kPaper:
+      return kWhite;
+    case Ink::kFaint:
+      return grey(0.26);
+    case Ink::kBlock:
+      return grey(0.2);
+    case Ink::kPaint:
+      return grey(0.52);
+    case Ink::kUsed:
+      return {0.80, 0.89, 0.98};
+    case Ink::kTarget:
+      return {1, 0.88, 0.5};
+    case Ink::kGiven:
+      return grey(0.14);
   }
   return kBlack;
 }
@@ -82,8 +90,8 @@ class PictureCanvas : public Canvas {
 
   /// Lines grow with the cell, but never get too thin to print or to tell apart.
   Pen pen(Stroke stroke, Ink ink) const {
-    const double width = stroke == Stroke::kThin     ? std::clamp(0.024 * cell_, 0.75, 1.25)
-                         : stroke == Stroke::kMedium ? std::clamp(0.046 * cell_, 0.95, 2.4)
+    const double width = stroke == Stroke::kThin     ? std::clamp(0.024 * cell_, 0.75, 1.0)
+                         : stroke == Stroke::kMedium ? std::clamp(0.05 * cell_, 0.95, 2.4)
                                                      : std::clamp(0.075 * cell_, 1.5, 3.0);
     return {width, colour_of(ink)};
   }

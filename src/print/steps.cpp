@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
 
 #include "core/text.h"
@@ -14,7 +15,7 @@ namespace {
 
 constexpr Point kA4 = {595.28, 841.89};
 constexpr double kStepMargin = 48;
-constexpr double kStepGap = 20;
+constexpr double kStepGap = 32;
 /// Candidates can still be read in a cell of this size.
 constexpr double kStepCell = 24;
 constexpr Font kStepText = {10.5};
@@ -74,7 +75,7 @@ class StepWriter {
   void write_entry(Picture figure, const std::string& heading, const std::string& note,
                    std::string_view text) {
     const double beside = room_.x - figure.width - kStepGap;
-    if (beside >= 170) {
+    if (beside >= 160) {
       Picture words = entry_heading(heading, note, beside);
       words.append(type_.paragraph(text, kStepText, beside), 4);
       if (words.height < room_.y / 2) {
@@ -121,6 +122,11 @@ void StepBooklet::save(const std::string& path) {
   if (pages_ > 0) save_file(path, pdf_.finish());
 }
 
-std::string step_sentence(const Step& step) { return step.reason.text + "."; }
+std::string step_sentence(const Step& step) {
+  std::string sentence = step.reason.text + ".";
+  const bool starts_with_cell = sentence[0] == 'r' && absl::ascii_isdigit(sentence[1]);
+  if (!starts_with_cell) sentence[0] = absl::ascii_toupper(sentence[0]);
+  return sentence;
+}
 
 }  // namespace gridsmith::internal::print

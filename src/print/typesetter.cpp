@@ -9,6 +9,13 @@
 #include "core/text.h"
 #include "print/glyphs.h"
 
+#ifdef __SANITIZE_ADDRESS__
+// Fontconfig holds its configuration through offsets, which LeakSanitizer takes for leaks, and
+// Cairo 1.16 does lose a small array in a PDF with a CJK font.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\nleak:libcairo"; }
+extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
+#endif
+
 namespace gridsmith::internal::print {
 namespace {
 

@@ -17,8 +17,8 @@ Point box_corner(const Clues& clues, int index) {
 /// A path and not a glyph, so that no font or writing direction can turn it round. Its tip points
 /// at the smaller cell.
 void draw_sign(const Clues& clues, Sign sign, Canvas& canvas) {
-  constexpr double kHalfDepth = 0.095;
-  constexpr double kHalfOpening = 0.17;
+  constexpr double kHalfDepth = 0.1;
+  constexpr double kHalfOpening = 0.19;
   const Point smaller = box_corner(clues, sign.smaller);
   const Point larger = box_corner(clues, sign.larger);
   const Point middle = {(smaller.x + larger.x + 1) / 2, (smaller.y + larger.y + 1) / 2};
