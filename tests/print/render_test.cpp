@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+
+#include "core/text.h"
+#include "kinds/futoshiki/clues.h"
+#include "kinds/registry.h"
+#include "print/renderer.h"
+#include "support/environment.h"
+#include "support/pdf.h"
+
+namespace gridsmith::internal::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+constexpr const char* kOneSolution =
+    R"({"kind":"futoshiki","size":3,"givens":[[0,0,0],[0,0,0],[0,0,2]],"less":[[0,0,0,1],[0,1,0,2]]})"
+    "\n";
+constexpr const char* kManySolutions =
+    R"({"kind":"futoshiki","size":3,"givens":[[0,0,0],[0,0,0],[0,0,0]],"less":[]})"
+    "\n";
+
+/// How far the ink spreads across a line through (x, y) that is `reach` pixels to either side.
+int spread_of_ink(const Raster& page, int x, int y, bool is_vertical, int reach) {
+  std::vector<int> inked;
+  for (int offset = -reach; offset <= reach; ++offset) {
+    if (is_vertical ? page.is_inked(x, y + offset) : page.is_inked(x + offset, y)) {
+      inked.push_back(offset);
+    }
+  }
+  return inked.empty() ? 0 : inked.back() - inked.front();
+}
+
+TEST(Render, SignsAreNarrowAtTheSmallerCell) {
+  const Scratch scratch;
+  print::Renderer renderer(scratch.path("signs.pdf"));
+  // The middle cell of a 3x3 grid against each neighbour, both ways round.
+  std::vector<futoshiki::Sign> signs;
+  for (const int neighbour : {1, 3, 5, 7})
+    signs.insert(signs.end(), {{4, neighbour}, {neighbour, 4}});
+  for (const futoshiki::Sign sign : signs) {
+    renderer.add(*futoshiki::make_puzzle({3, latin::Givens(9), {sign}}), nullptr);
+  }
+  renderer.finish();
+
+  const std::vector<Raster> pages = rasters_of(scratch.path("signs.pdf"), 4);
+  ASSERT_EQ(pages.size(), signs.size());
+  for (size_t i = 0; i < signs.size(); ++i) {
+    const Cell smaller = Size{3, 3}.cell(signs[i].smaller);
+    const Cell larger = Size{3, 3}.cell(signs[i].larger);
+    const auto spread_at = [&](double share) {
+      const double pitch = 0.293 * pages[i].width;
+      const auto pixel = [&](int from, int to) {
+        return static_cast<int>(pages[i].width / 2.0 + pitch * (from - 1 + share * (to - from)));
+      };
+      return spread_of_ink(pages[i], pixel(smaller.col, larger.col), pixel(smaller.row, larger.row),
+                           smaller.row == larger.row, static_cast<int>(pitch / 4));
+    };
+    EXPECT_GT(spread_at(0.45), 0) << i;
+    EXPECT_GT(spread_at(0.55), 2 * spread_at(0.45)) << i;
+  }
+}
+
+TEST(Render, WritesEachFormatAndNumbersSeveralImages) {
+  const Scratch scratch;
+  for (const auto& [name, magic] :
+       {std::pair("a.svg", "<svg"), {"a.PNG", "PNG"}, {"a.pdf", "%PDF"}}) {
+    EXPECT_EQ(run_gridsmith({"render", "-o", scratch.path(name)}, kOneSolution).status, 0);
+    EXPECT_THAT(read_file(scratch.path(name)).substr(0, 60), HasSubstr(magic));
+  }
+  EXPECT_EQ(
+      run_gridsmith({"render", "-o", scratch.path("b.svg")}, cat(kOneSolution, kManySolutions))
+          .status,
+      0);
+  EXPECT_EQ(read_file(scratch.path("b-1.svg")), read_file(scratch.path("a.svg")));
+  EXPECT_THAT(read_file(scratch.path("b-2.svg")), HasSubstr("<svg"));
+  EXPECT_EQ(run_gridsmith({"render", "-o", scratch.path("c.gif")}, kOneSolution).status, 2);
+}
+
+TEST(Render, DrawsOnlySolutionsThatAreUnique) {
+  const Scratch scratch;
+  const std::string pdf = scratch.path("solved.pdf");
+  const Finished both =
+      run_gridsmith({"render", "--solution", "-o", pdf}, cat(kManySolutions, kOneSolution));
+  EXPECT_EQ(both.status, 1);
+  EXPECT_THAT(both.err, HasSubstr("several solutions"));
+  std::vector<std::string> pages = texts_of(pdf);
+  ASSERT_EQ(pages.size(), 1);
+  std::erase_if(pages[0], [](char letter) { return letter == ' ' || letter == '\n'; });
+  EXPECT_EQ(pages[0], "123231312");
+
+  const std::string before = read_file(pdf);
+  EXPECT_EQ(run_gridsmith({"render", "-o", pdf}, "no puzzle\n").status, 2);
+  EXPECT_EQ(read_file(pdf), before);
+}
+
+TEST(Steps, EveryKindGetsAPictureOfEveryStep) {
+  const Scratch scratch;
+  const std::string pdf = scratch.path("steps.pdf");
+  for (const Kind* kind : all_kinds()) {
+    const std::string puzzle =
+        run_gridsmith({"generate", std::string(kind->name), "--size", size_name(kind->example_size),
+                       "--level", "easy", "--seed", "1", "--format", "jsonl"})
+            .out;
+    ASSERT_EQ(run_gridsmith({"explain", "-o", pdf}, puzzle).status, 0) << kind->name;
+    expect_printable(pdf);
+    const auto occurrences = [](const std::string& text, const std::string& part) {
+      int count = 0;
+      for (size_t at = 0; (at = text.find(part, at)) != std::string::npos; ++at) ++count;
+      return count;
+    };
+    int drawn = 0;
+    for (const std::string& page : texts_of(pdf)) drawn += occurrences(page, "Step ");
+    const std::string json = run_gridsmith({"explain", "--format", "jsonl"}, puzzle).out;
+    EXPECT_GT(drawn, 0);
+    EXPECT_EQ(drawn, occurrences(json.substr(json.find("\"steps\"")), "\"technique\":")) << json;
+  }
+}
+
+TEST(ScorePlot, CountsOnlyGradedPuzzles) {
+  const Scratch scratch;
+  const std::string input = cat(kOneSolution, kManySolutions, kOneSolution);
+  EXPECT_EQ(run_gridsmith({"grade", "--plot", scratch.path("plot.pdf")}, input).status, 1);
+  EXPECT_THAT(texts_of(scratch.path("plot.pdf")).at(0), HasSubstr("easy\n2 puzzles\nmedian"));
+}
+
+}  // namespace
+}  // namespace gridsmith::internal::testing
