@@ -68,15 +68,14 @@ bool Steering::harden_to(Level level) {
     propagator_.settle(domains, Level::kEasy);
     // The more the easy rung leaves open, the likelier a harder technique is needed.
     const int open = spare_values(domains);
-    if (!keeps_move(resistance - open, kTemperature, random_)) {
-      draft_.undo();
-    } else if (completes(domains, below(level))) {
-      resistance = open;
-    } else if (completes(domains, level)) {
-      return true;
-    } else {
-      draft_.undo();
+    if (keeps_move(resistance - open, kTemperature, random_)) {
+      if (completes(domains, below(level))) {
+        resistance = open;
+        continue;
+      }
+      if (completes(domains, level)) return true;
     }
+    draft_.undo();
   }
   return false;
 }
