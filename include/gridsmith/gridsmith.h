@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gridsmith/book.h"
+#include "gridsmith/corpus.h"
+#include "gridsmith/error.h"
+#include "gridsmith/generate.h"
+#include "gridsmith/grade.h"
+#include "gridsmith/level.h"
+#include "gridsmith/puzzle.h"
+#include "gridsmith/solve.h"
