@@ -14,6 +14,7 @@ void add_convert(CLI::App& app);
 void add_render(CLI::App& app);
 void add_corpus(CLI::App& app);
 void add_book(CLI::App& app);
+void add_manual(CLI::App& app);
 
 /// In the order that the help lists them.
 inline void add_commands(CLI::App& app) {
@@ -26,6 +27,7 @@ inline void add_commands(CLI::App& app) {
   add_render(app);
   add_corpus(app);
   add_book(app);
+  add_manual(app);
 }
 
 }  // namespace gridsmith::internal::cli

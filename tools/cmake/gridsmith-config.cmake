@@ -1,0 +1,6 @@
+if(NOT TARGET gridsmith::gridsmith)
+  include(${CMAKE_CURRENT_LIST_DIR}/libraries.cmake)
+  include(${CMAKE_CURRENT_LIST_DIR}/gridsmith-targets.cmake)
+  list(TRANSFORM gridsmith_libraries REPLACE ".+" "$<LINK_ONLY:\\0>")
+  target_link_libraries(gridsmith::gridsmith INTERFACE ${gridsmith_libraries})
+endif()
