@@ -72,10 +72,26 @@ class Grader {
     return kSearch;
   }
 
+  /// Where people look for a digit to write, any single will do, not only the easiest sort.
+  double other_easy_openness(const Technique& used) {
+    if (used.level != Level::kEasy || !logic_.pencils()) return 0;
+    const auto ladder = logic_.ladder();
+    double openness = 0;
+    for (auto other = &used - ladder.data() + 1; ladder[other].level == Level::kEasy; ++other) {
+      if (ladder[other].scope != Scope::kGrid) continue;
+      sheet_.show_on(glance_);
+      logic_.scan(static_cast<int>(other), 0, glance_);
+      openness += static_cast<double>(glance_.moves().size()) * visibility(ladder[other]);
+    }
+    return openness;
+  }
+
   Round play(const Technique& technique) {
     const std::vector<int>& picked = filter_.pick(board_);
-    const Round round = {&technique, static_cast<int>(picked.size()),
-                         board_.moves()[picked.front()].length, sheet_.unsolved()};
+    const int moves = static_cast<int>(picked.size());
+    const Round round = {&technique, moves, board_.moves()[picked.front()].length,
+                         sheet_.unsolved(),
+                         moves * visibility(technique) + other_easy_openness(technique)};
     for (const int move : picked) {
       const auto changes = board_.changes(board_.moves()[move]);
       for (const Change& change : changes) agenda_.touch(change.variable);
@@ -98,6 +114,7 @@ class Grader {
   Worksheet sheet_;
   Agenda agenda_;
   Board board_;
+  Board glance_;
   MoveFilter filter_;
 };
 
@@ -114,7 +131,7 @@ Grade sum_up(const Logic& logic, const std::vector<Round>& rounds) {
   for (const Technique& technique : logic.ladder()) count(technique);
   count(kRefutation);
   count(kSearch);
-  result.score = score(measure_effort(rounds));
+  result.score = score(measure_effort(rounds), kShippedWeights);
   return result;
 }
 

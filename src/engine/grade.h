@@ -18,6 +18,8 @@ struct Round {
   int length = 0;
   /// Variables not yet entered when the round began.
   int unsolved = 0;
+  /// All the moves that were open, each counted by how easy it is to see.
+  double openness = 0;
 };
 
 struct TechniqueCount {
