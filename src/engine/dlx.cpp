@@ -40,15 +40,26 @@ Dlx::Dlx(const ExactCover& problem, Guide& guide, Budget& budget)
   }
 }
 
+void Dlx::search() {
+  for (int64_t patience = 1000;; patience += patience / 2) {
+    failures_left_ = patience;
+    untried_ = 0;
+    if (descend(items_[root_].right) || failures_left_ > 0) return;
+  }
+}
+
 bool Dlx::descend(int first_item) {
-  if (items_[root_].right == root_) return guide_.found();
+  if (items_[root_].right == root_) return guide_.found() || untried_ == 0;
   const int item = choose_item(first_item);
   if (items_[item].size == 0) {
     ++items_[item].failures;
+    --failures_left_;
     return false;
   }
   cover(item);
-  for (int node = nodes_[item].down; node != item; node = nodes_[node].down) {
+  untried_ += items_[item].size;
+  for (int node = nodes_[item].down; node != item && failures_left_ > 0; node = nodes_[node].down) {
+    --untried_;
     if (try_option(node)) return true;
   }
   uncover(item);
@@ -62,6 +73,7 @@ bool Dlx::try_option(int node) {
   const Guide::Verdict verdict = guide_.choose(option);
   if (verdict == Guide::Verdict::kImpossible) {
     for (int other = first; other < end; ++other) ++items_[nodes_[other].item].failures;
+    --failures_left_;
     return false;
   }
 

@@ -28,8 +28,9 @@ class Dlx {
 
   Dlx(const ExactCover& problem, Guide& guide, Budget& budget);
 
-  /// Can be called once.
-  void search() { descend(items_[root_].right); }
+  /// Can be called once. It restarts after ever more failures, keeping what it has learnt about
+  /// the items, so a guide may be shown a cover more than once.
+  void search();
 
  private:
   struct Node {
@@ -58,6 +59,9 @@ class Dlx {
   Guide& guide_;
   Budget& budget_;
   int root_;
+  /// Options that the choices so far have yet to try. With none, there is no need to unwind.
+  int untried_ = 0;
+  int64_t failures_left_ = 0;
   std::vector<Item> items_;
   /// A head for each item, then the options' nodes; those of an option start at first_node_.
   std::vector<Node> nodes_;

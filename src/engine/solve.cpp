@@ -7,6 +7,9 @@
 namespace gridsmith::internal {
 namespace {
 
+/// For each variable. Most proofs end within it; for the rest, probing costs less than it saves.
+constexpr int64_t kWorkBeforeProbing = 10'000;
+
 /// Keeps the domains in step with the cover, and rules out what the search rung removes.
 class PropagatingGuide final : public Dlx::Guide {
  public:
@@ -43,7 +46,10 @@ class PropagatingGuide final : public Dlx::Guide {
   void retract() override { --depth_; }
 
   bool found() override {
-    solutions_.push_back(solution_of(stack_[depth_]));
+    // A restarted search may come upon the first solution again.
+    Solution solution = solution_of(stack_[depth_]);
+    if (solutions_.empty() || solutions_.front() != solution)
+      solutions_.push_back(std::move(solution));
     return solutions_.size() == 2;
   }
 
@@ -57,6 +63,32 @@ class PropagatingGuide final : public Dlx::Guide {
   Solutions solutions_;
 };
 
+Solutions cover(const ExactCover& problem, Propagator& propagator, const Domains& domains) {
+  PropagatingGuide guide(problem, propagator, domains);
+  Dlx(problem, guide, propagator.budget()).search();
+  return guide.take_solutions();
+}
+
+/// Tries every value at the root, and drops those that fail at once. False if none is left.
+bool probe(Propagator& propagator, Domains& domains) {
+  const auto survives = [&](Domains& trial, int variable, Mask values) {
+    trial[variable] &= values;
+    return trial[variable] != 0 &&
+           propagator.settle(trial, propagator.logic().search_rung(), std::array{variable});
+  };
+  Domains trial;
+  for (Domains before; before != domains;) {
+    before = domains;
+    for (int variable = 0; variable < std::ssize(domains); ++variable) {
+      for (const int value : Bits(has_several(domains[variable]) ? domains[variable] : 0)) {
+        if (survives(trial = domains, variable, bit(value))) continue;
+        if (!survives(domains, variable, ~bit(value))) return false;
+      }
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 Solutions prove(const Logic& logic, Budget& budget) {
@@ -66,9 +98,11 @@ Solutions prove(const Logic& logic, Budget& budget) {
   const std::optional<ExactCover> problem = logic.exact_cover(domains);
   if (!problem && is_solved(domains)) return {solution_of(domains)};
   if (!problem) return search(logic, std::move(domains), 2, budget);
-  PropagatingGuide guide(*problem, propagator, std::move(domains));
-  Dlx(*problem, guide, budget).search();
-  return guide.take_solutions();
+  const auto first_try = [&] { return cover(*problem, propagator, domains); };
+  if (auto solutions = budget.within(kWorkBeforeProbing * std::ssize(domains), first_try))
+    return *std::move(solutions);
+  if (!probe(propagator, domains)) return {};
+  return cover(*logic.exact_cover(domains), propagator, domains);
 }
 
 Solutions solve(const Logic& logic, Budget& budget) {
