@@ -32,6 +32,15 @@ To view_as(From vector) {
   return reinterpret_cast<To>(vector);
 }
 
+/// `value` in every lane.
+template <class Vector>
+Vector broadcast(uint32_t value) {
+  constexpr int kLaneBits = 8 * sizeof(Vector{}[0]);
+  const Longs first = {value *
+                       static_cast<uint32_t>(0xFFFFFFFF / ((uint64_t{1} << kLaneBits) - 1))};
+  return view_as<Vector>(__builtin_shufflevector(first, first, 0, 0, 0, 0, 0, 0, 0, 0));
+}
+
 /// All ones in the lanes that are 0, and 0 in the others.
 template <class Vector>
 Vector where_zero(Vector vector) {

@@ -8,9 +8,8 @@ namespace gridsmith::internal {
 namespace {
 
 /// Reworkings in a row that may bring a near miss no nearer. Minimality is a long way to go.
-constexpr int kPatience = 12;
+constexpr int kPatience = 10;
 constexpr int kPatienceForMinimal = 400;
-constexpr int kCluesAdded = 2;
 
 class Carver {
  public:
@@ -66,7 +65,8 @@ class Carver {
   /// The new clues go last in line, so that they push old ones out.
   ClueList rework(ClueList clues) {
     carving_.arrange(clues);
-    for (int added = 0; added < kCluesAdded; ++added) {
+    // Minimality is reached by small steps; a level is more often hit by a large one.
+    for (auto draws = needs_minimising() ? 2 : clues.size(); draws > 0; --draws) {
       if (const auto spare = carving_.draw_spare(clues)) clues.push_back(*spare);
     }
     return reduce(clues);

@@ -25,7 +25,7 @@ struct Carving {
   std::function<std::optional<int>(const ClueList& clues)> draw_spare;
 };
 
-/// Reduces `clues`, which the rung must finish, in the order given. From a near miss it adds a few
+/// Reduces `clues`, which the rung must finish, in the order given. From a near miss it adds
 /// clues and reduces again, for a while; then it gives nothing.
 std::optional<ClueList> carve(Reducer& reducer, const ClueList& clues, const Carving& carving);
 

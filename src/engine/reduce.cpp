@@ -1,6 +1,11 @@
 #include "engine/reduce.h"
 
 namespace gridsmith::internal {
+namespace {
+
+constexpr size_t kFewTrials = 6;
+
+}  // namespace
 
 Reducer::Reducer(CluePool& pool, Budget& budget) : pool_(pool), propagator_(pool.logic(), budget) {
   propagator_.set_known_solution(&pool.solution());
@@ -28,13 +33,16 @@ void Reducer::thin(std::span<const int> clues, Domains& domains, size_t depth) {
   const auto earlier = clues.first(clues.size() / 2);
   const auto later = clues.subspan(earlier.size());
   const size_t kept_before = kept_.size();
+  // A cheap search gains too little from a head start that only a few trials share.
+  const bool shares =
+      rung_ == Level::kEasy || !pool_.search_undercuts(Level::kMedium) || clues.size() > kFewTrials;
   with_clues(later, trials_[depth] = domains, [&](Domains& trial) {
-    propagator_.settle(trial, Level::kEasy);
+    if (shares) propagator_.settle(trial, Level::kEasy);
     thin(earlier, trial, depth + 1);
   });
   const auto kept = std::span(kept_).subspan(kept_before);
   with_clues(kept, domains, [&](Domains& trial) {
-    if (!kept.empty()) propagator_.settle(trial, Level::kEasy);
+    if (shares && !kept.empty()) propagator_.settle(trial, Level::kEasy);
     thin(later, trial, depth + 1);
   });
 }
@@ -42,6 +50,9 @@ void Reducer::thin(std::span<const int> clues, Domains& domains, size_t depth) {
 bool Reducer::is_needed(int clue, Domains& domains) {
   if (rung_ == Level::kEasy) return true;
   if (rung_ == Level::kExtreme) return pool_.can_be_broken(clue, domains, propagator_.budget());
+  if (pool_.search_undercuts(rung_)) {
+    if (pool_.can_be_broken(clue, searched_ = domains, propagator_.budget())) return true;
+  }
   propagator_.settle(domains, rung_);
   return !is_solved(domains);
 }

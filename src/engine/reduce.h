@@ -24,6 +24,8 @@ class CluePool {
   /// Whether some solution within `domains` breaks `clue`, which is not given. That is all that
   /// can cost uniqueness, and one search that need not count.
   virtual bool can_be_broken(int clue, Domains& domains, Budget& budget) = 0;
+  /// Whether that costs less than a look for the techniques of `rung`.
+  virtual bool search_undercuts(Level /*rung*/) const { return false; }
 };
 
 using ClueList = std::vector<int>;
@@ -74,6 +76,7 @@ class Reducer {
   Propagator propagator_;
   Level rung_ = Level::kEasy;
   ClueList kept_;
+  Domains searched_;
   std::vector<Domains> trials_;
 };
 

@@ -12,6 +12,7 @@ namespace gridsmith::internal::latin {
 class CellSet {
  public:
   void add(int cell) { words_[cell >> 6] |= uint64_t{1} << (cell & 63); }
+  void toggle(int cell) { words_[cell >> 6] ^= uint64_t{1} << (cell & 63); }
   bool has(int cell) const { return ((words_[cell >> 6] >> (cell & 63)) & 1U) != 0; }
   bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
 
@@ -29,8 +30,9 @@ class CellSet {
 
   template <class Visit>
   void for_each(const Visit& visit) const {
-    if (empty()) return;
-    for (size_t i = 0; i < kWords; ++i) {
+    // Most grids end within two words.
+    const size_t words = (words_[2] | words_[3]) == 0 ? 2 : kWords;
+    for (size_t i = 0; i < words; ++i) {
       for (const int offset : Bits(words_[i])) visit(static_cast<int>(64 * i) + offset);
     }
   }

@@ -1,5 +1,4 @@
 #include "core/text.h"
-#include "latin/closed_sets.h"
 #include "latin/places.h"
 #include "latin/techniques.h"
 
@@ -120,6 +119,10 @@ void scan_xy_chains(const Houses& houses, int longest, Board& board) {
   std::array<CellSet, kMaxSide> fresh;
   places.with_two_digits.for_each([&](int first) {
     for (const int value : Bits(board[first])) {
+      if ((houses.peer_set(first) & places.with_two_digits &
+           places.of[lowest_bit(board[first] & ~bit(value))])
+              .empty())
+        continue;
       unsigned begun = 0;
       const auto exclude = [&](int cell, int lost, int previous, int length) {
         chains.add({cell, lowest_bit(board[cell] & ~bit(lost)), cell, previous, length});
@@ -142,20 +145,29 @@ void scan_xy_chains(const Houses& houses, int longest, Board& board) {
 
 void scan_x_chains(const Houses& houses, int longest, Board& board) {
   ChainWalk chains(houses, longest, board);
-  std::array<Choices, 3 * kMaxSide> places;
+  std::array<Mask, 3 * kMaxSide> with_two_places;
   for (int house = 0; house < houses.count(); ++house) {
-    places[house] = transposed(digits_in(houses.cells(house), board), houses.side());
+    unsigned once = 0;
+    unsigned twice = 0;
+    unsigned more = 0;
+    for (const int cell : houses.cells(house)) {
+      more |= twice & board[cell];
+      twice |= once & board[cell];
+      once |= board[cell];
+    }
+    with_two_places[house] = twice & ~more;
   }
   for (int value = 0; value < houses.side(); ++value) {
     if (chains.places().of[value].empty()) continue;
     Rivals rivals;
     for (int house = 0; house < houses.count(); ++house) {
-      const Mask two = places[house][value];
-      if (count_bits(two) != 2) continue;
-      const int first = houses.cells(house)[lowest_bit(two)];
-      const int second = houses.cells(house)[highest_bit(two)];
-      rivals.add(first, second);
-      rivals.add(second, first);
+      if (!has(with_two_places[house], value)) continue;
+      const auto cells = houses.cells(house);
+      unsigned two = 0;
+      for (int place = 0; place < houses.side(); ++place)
+        two |= ((board[cells[place]] >> value) & 1U) << place;
+      rivals.add(cells[lowest_bit(two)], cells[highest_bit(two)]);
+      rivals.add(cells[highest_bit(two)], cells[lowest_bit(two)]);
     }
     scan_x_chains_of(houses, value, rivals, chains);
   }

@@ -1,35 +1,51 @@
 #include "core/text.h"
+#include "core/vector.h"
 #include "latin/closed_sets.h"
 #include "latin/techniques.h"
 
 namespace gridsmith::internal::latin {
 namespace {
 
-/// `places` says where each row (or, from house `first_line` on, each column) can hold `value`.
-void scan_fish_in_lines(const Houses& houses, int size, int value, int first_line,
-                        const Choices& places, Board& board) {
-  const auto clear_the_crossings = [&](unsigned lines, unsigned crossings) {
-    for (const int line : Bits(houses.all_digits() & ~lines)) {
-      for (const int place : Bits(places[line] & crossings)) {
-        board.remove(houses.cells(first_line + line)[place], bit(value));
+/// The columns in which each row can hold a digit, a digit to a lane.
+Choices columns_by_row(const Board& board, int side) {
+  return run_vectorised([&] {
+    constexpr Words kDigit = {1,   2,   4,    8,    16,   32,   64,    128,
+                              256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    Choices columns;
+    for (int row = 0; row < side; ++row) {
+      Words open{};
+      // Subtracting all ones adds 1.
+      for (int col = side - 1; col >= 0; --col) {
+        open = open + open - where_zero(kDigit & ~broadcast<Words>(board[row * side + col]));
+      }
+      store(open, columns[row].data());
+    }
+    return columns;
+  });
+}
+
+/// The fish's sets are lines, counted from house `first_line`; its members are the lines across.
+void report_fish(const Houses& houses, int first_line, const ClosedSet& fish, Board& board) {
+  const Mask digit = bit(fish.lane);
+  for (const int line : Bits(houses.all_digits() & ~fish.sets)) {
+    for (const int place : Bits(fish.members))
+      board.remove(houses.cells(first_line + line)[place], digit);
+  }
+  board.conclude([&] {
+    const char* base = first_line == 0 ? "rows " : "columns ";
+    const char* cover = first_line == 0 ? "columns " : "rows ";
+    Reason reason = {
+        cat("no other cell in ", cover, digit_names(fish.members), " is ", digit_names(digit), ": ",
+            base, digit_names(fish.sets), " can only have their ", digit_names(digit), "s there"),
+        {},
+        digit};
+    for (const int line : Bits(fish.sets)) {
+      for (const int cell : houses.cells(first_line + line)) {
+        if ((board[cell] & digit) != 0) reason.uses.push_back(cell);
       }
     }
-    board.conclude([&] {
-      const char* base = first_line == 0 ? "rows " : "columns ";
-      const char* cover = first_line == 0 ? "columns " : "rows ";
-      Reason reason = {
-          cat("no other cell in ", cover, digit_names(crossings), " is ", value + 1, ": ", base,
-              digit_names(lines), " can only have their ", value + 1, "s there"),
-          {},
-          bit(value)};
-      for (const int line : Bits(lines)) {
-        for (const int cell : houses.cells_at(first_line + line, places[line]))
-          reason.uses.push_back(cell);
-      }
-      return reason;
-    });
-  };
-  for_each_closed_set(places, houses.side(), size, 2 * size, clear_the_crossings);
+    return reason;
+  });
 }
 
 }  // namespace
@@ -37,15 +53,12 @@ void scan_fish_in_lines(const Houses& houses, int size, int value, int first_lin
 void scan_fish(const Houses& houses, int size, Board& board) {
   const int side = houses.side();
   if (side < 2 * size) return;
-  std::array<Choices, kMaxSide> by_row;
-  for (int row = 0; row < side; ++row)
-    by_row[row] = transposed(digits_in(houses.cells(row), board), side);
-  for (int value = 0; value < side; ++value) {
-    Choices columns;
-    for (int row = 0; row < side; ++row) columns[row] = by_row[row][value];
-    if (std::count_if(columns.begin(), columns.begin() + side, has_several) < 2 * size) continue;
-    scan_fish_in_lines(houses, size, value, 0, columns, board);
-    scan_fish_in_lines(houses, size, value, side, transposed(columns, side), board);
+  const Choices columns = columns_by_row(board, side);
+  for (const ClosedSet& fish : find_closed_sets(columns, side, size, 2 * size)) {
+    report_fish(houses, 0, fish, board);
+  }
+  for (const ClosedSet& fish : find_closed_sets(inverted(columns, side), side, size, 2 * size)) {
+    report_fish(houses, side, fish, board);
   }
 }
 

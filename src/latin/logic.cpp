@@ -1,6 +1,7 @@
 #include "latin/logic.h"
 
 #include "core/text.h"
+#include "engine/search.h"
 
 namespace gridsmith::internal::latin {
 
@@ -16,7 +17,7 @@ Domains LatinLogic::start() const {
 }
 
 int LatinLogic::scan_work(int technique) const {
-  return houses_.area() * (1 + static_cast<int>(ladder()[technique].level));
+  return houses_.area() * (ladder()[technique].level == Level::kEasy ? 1 : houses_.side() / 2);
 }
 
 void LatinLogic::pencil(int cell, Domains& domains) const {
@@ -39,6 +40,10 @@ std::optional<ExactCover> LatinLogic::exact_cover(const Domains& open) const {
     }
   }
   return cover;
+}
+
+std::optional<Solutions> LatinLogic::quick_solve(Budget& budget) const {
+  return search(*this, start(), 2, budget);
 }
 
 std::string LatinLogic::claim(int cell, Mask values) const {

@@ -38,15 +38,16 @@ void scan_hidden_singles(const Houses& houses, int first_house, int end_house, B
 }  // namespace
 
 void scan_last_cells(const Houses& houses, Board& board) {
+  // It only writes in what pencilling has left.
+  if (!board.tracks_entries()) return;
   for (int house = 0; house < houses.count(); ++house) {
-    int empty = 0;
+    const auto cells = houses.cells(house);
+    int filled = 0;
+    for (const int cell : cells) filled += static_cast<int>(board.entered(cell));
+    if (filled + 1 != houses.side()) continue;
     int last = 0;
-    for (const int cell : houses.cells(house)) {
-      const bool open = !board.entered(cell);
-      empty += open ? 1 : 0;
-      last = open ? cell : last;
-    }
-    if (empty != 1 || !is_single(board[last])) continue;
+    for (const int cell : cells) last += cell * static_cast<int>(!board.entered(cell));
+    if (!is_single(board[last])) continue;
     board.enter(last, board[last]);
     board.conclude([&] {
       return Reason{cat(houses.name_of_cell(last), " is ", digit_names(board[last]),

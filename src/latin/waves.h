@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <type_traits>
 
 #include "engine/logic.h"
 #include "latin/layouts.h"
@@ -39,8 +38,8 @@ class SinglesWaves {
   Waves run(Domains& domains, int wave_limit, const KindRules& kind_rules) {
     const size_t area = domains.size();
     domains.resize(area + kMaxSide);
-    for (int i = 0; i < layout_.vectors(); ++i)
-      grid_[i] = layout_.read(domains.data(), i) & layout_.cells(i);
+    repeat(layout_.vectors(),
+           [&](int i) { grid_[i] = layout_.read(domains.data(), i) & layout_.cells(i); });
     Waves waves = {Waves::End::kLimit, 0};
     while (waves.end == Waves::End::kLimit && waves.count < wave_limit) {
       ++waves.count;
@@ -54,13 +53,12 @@ class SinglesWaves {
         waves.end = Waves::End::kSettled;
       }
     }
-    for (int i = 0; i < layout_.vectors(); ++i) layout_.write(grid_[i], domains.data(), i);
+    repeat(layout_.vectors(), [&](int i) { layout_.write(grid_[i], domains.data(), i); });
     domains.resize(area);
     return waves;
   }
 
  private:
-  static constexpr bool kHasBoxes = std::is_same_v<Layout, BoxedLayout>;
   using Count = Tally<Vector>;
 
   /// Tallies `digits(i)` over every house. Then calls `visit(i, marks)` for each vector, where a
@@ -69,24 +67,26 @@ class SinglesWaves {
   void over_houses(const Digits& digits, const Mark& mark, const Visit& visit) {
     Grid marks;
     Count columns;
-    int band = layout_.vectors();
-    if constexpr (kHasBoxes) band = layout_.box.rows;
-    for (int first = 0; first < layout_.vectors(); first += band) {
-      Count boxes;
-      for (int i = first; i < first + band; ++i) {
-        const Count own = {digits(i), Vector{}};
-        const Count four = Layout::over_four(own);
-        marks[i] = mark(Layout::over_row(four), layout_.cells(i));
-        columns = columns + own;
-        boxes = boxes + four;
-      }
-      if constexpr (kHasBoxes) {
+    const auto tally_row = [&](int i) {
+      const Count own = {digits(i), Vector{}};
+      const Count four = Layout::over_four(own);
+      marks[i] = mark(Layout::over_row(four), layout_.cells(i));
+      columns = columns + own;
+      return four;
+    };
+    if constexpr (Layout::kHasBoxes) {
+      repeat(layout_.box_cols, [&](int band) {
+        const int first = band * layout_.box_rows;
+        Count boxes;
+        repeat(layout_.box_rows, [&](int i) { boxes = boxes + tally_row(first + i); });
         const Vector of_boxes = mark(boxes, layout_.cells(0));
-        for (int i = first; i < first + band; ++i) marks[i] |= of_boxes;
-      }
+        repeat(layout_.box_rows, [&](int i) { marks[first + i] |= of_boxes; });
+      });
+    } else {
+      repeat(layout_.vectors(), tally_row);
     }
     const Vector of_columns = mark(Layout::over_column(columns), layout_.cells(0));
-    for (int i = 0; i < layout_.vectors(); ++i) visit(i, marks[i] | of_columns);
+    repeat(layout_.vectors(), [&](int i) { visit(i, marks[i] | of_columns); });
   }
 
   static Vector where_decided(Vector cells) { return where_zero(cells & (cells - 1)); }
@@ -101,8 +101,7 @@ class SinglesWaves {
   }
 
   void place_hidden_singles() {
-    const auto all_digits =
-        Vector{} + static_cast<std::decay_t<decltype(Vector{}[0])>>(first_bits(layout_.side));
+    const auto all_digits = broadcast<Vector>(first_bits(layout_.side));
     over_houses([&](int i) { return grid_[i]; },
                 [&](const Count& house, Vector cells) {
                   faults_ |= (house.once ^ all_digits) & cells;

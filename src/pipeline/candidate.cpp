@@ -11,6 +11,12 @@ namespace {
 /// Small grids are drafted for next to no work, so their drafts are counted too.
 constexpr double kStandardDrafts = 200'000;
 
+/// Less for grids below 9x9, where what is not found soon is seldom there to be found.
+int64_t work_for(const Request& request) {
+  const double scale = std::min(1.0, request.size.area() / 81.0);
+  return static_cast<int64_t>(Budget::kStandard * scale * scale * request.effort);
+}
+
 const Technique& find_technique(const Kind& kind, std::string_view name) {
   std::string wanted = lower_case(name);
   std::replace_if(
@@ -54,7 +60,7 @@ Candidate::Candidate(const Request& request, const Drafter& drafter, Origin orig
     : request_(&request),
       drafter_(&drafter),
       random_(origin.seed, origin.index),
-      budget_(static_cast<int64_t>(Budget::kStandard * request.effort)),
+      budget_(work_for(request)),
       drafts_left_(static_cast<int64_t>(kStandardDrafts * request.effort) + 1) {
   record_.origin = origin;
 }

@@ -15,7 +15,7 @@ namespace {
 
 /// After this many duplicates in a row, under a thousandth of new drafts would be distinct.
 constexpr int64_t kDuplicateLimit = 3000;
-constexpr int64_t kFailureLimit = 2;
+constexpr int64_t kFailureLimit = 1;
 /// Once a request has been met, a spent budget is only bad luck.
 constexpr int64_t kFailureLimitOnceMet = 8;
 

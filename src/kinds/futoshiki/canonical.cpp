@@ -19,11 +19,8 @@ struct Image {
       return (direction % 2 == 0 ? distance - (side - 1) : distance) * step(direction, side);
     };
     const int cell = offset(across, col) + offset(down, row);
-    const auto onward = [&](unsigned directions) {
-      return static_cast<int>(((directions >> across) & 1U) * 2 + ((directions >> down) & 1U));
-    };
-    const int larger = onward(signs->larger(cell));
-    const int smaller = onward(signs->smaller(cell));
+    const int larger = 2 * int{signs->below(across).has(cell)} + int{signs->below(down).has(cell)};
+    const int smaller = 2 * int{signs->above(across).has(cell)} + int{signs->above(down).has(cell)};
     const int given = givens[cell];
     if (!inverted) return 16 * given + 4 * larger + smaller;
     return 16 * (given == 0 ? 0 : side + 1 - given) + 4 * smaller + larger;

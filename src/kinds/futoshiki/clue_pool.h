@@ -23,6 +23,9 @@ class SquareClues final : public CluePool {
   void give(int clue, Domains& domains) override;
   void withdraw(int clue) override;
   bool can_be_broken(int clue, Domains& domains, Budget& budget) override;
+  bool search_undercuts(Level rung) const override {
+    return rung >= Level::kHard && logic_.houses().side() <= 6;
+  }
   PuzzlePtr puzzle(const ClueList& clues) const;
 
  private:

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kSmallestSide = 4;
 /// The share of all signs that a draft starts from. Reduced, it has as many as published puzzles.
-constexpr double kSignShare = 0.55;
+constexpr double kSignShare = 0.5;
 
 /// One attempt: a square, clues that the easy rung finishes, and then as few as the level allows.
 class Draft {
@@ -32,10 +32,7 @@ class Draft {
   PuzzlePtr make() {
     const auto enough = max_givens_ ? clues_within_cap() : completed(some_signs(kSignShare));
     if (!enough) return nullptr;
-    // Most clues can go by the easy rung, which is by far the cheapest to ask.
-    const bool staged = carving_.rung != Level::kEasy;
-    const auto clues =
-        carve(reducer_, staged ? reducer_.reduce(*enough, Level::kEasy) : *enough, carving_);
+    const auto clues = carve(reducer_, *enough, carving_);
     return clues ? pool_.puzzle(*clues) : nullptr;
   }
 

@@ -5,9 +5,6 @@
 namespace gridsmith::internal::futoshiki {
 namespace {
 
-constexpr int kPlanes = 8;
-constexpr int kVectorBytes = sizeof(Bytes);
-
 /// What a smaller neighbour cannot be: a cell's highest digit, and all above.
 template <class Vector>
 Vector from_highest_up(Vector cells) {
@@ -26,24 +23,15 @@ Vector from_lowest_down(Vector cells) {
 
 }  // namespace
 
-BoundsKernel::BoundsKernel(const latin::Houses& houses)
-    : houses_(houses),
-      side_(houses.side()),
-      planes_((is_narrow() ? 2 : side_) * kPlanes * kVectorBytes) {}
-
-void BoundsKernel::toggle(Sign sign) {
-  toggle_lane(sign.smaller, direction_of(sign));
-  toggle_lane(sign.larger, 4 + (direction_of(sign) ^ 1));
-}
-
-void BoundsKernel::toggle_lane(int cell, int plane) {
-  const Cell place = {houses_.of_cell(cell)[0], houses_.of_cell(cell)[1] - side_};
-  const unsigned byte =
-      is_narrow() ? latin::NarrowLayout::byte_of(place) : latin::WideLayout::byte_of(place);
-  uint8_t* lane =
-      &planes_[(byte / kVectorBytes * kPlanes + plane) * kVectorBytes + byte % kVectorBytes];
-  lane[0] ^= 0xFF;
-  if (!is_narrow()) lane[1] ^= 0xFF;
+BoundsKernel::BoundsKernel(int side)
+    : side_(side), planes_((is_narrow() ? 2 : side) * kPlanes * kVectorBytes) {
+  for (int row = 0; row < side; ++row) {
+    for (int col = 0; col < side; ++col) {
+      const unsigned byte = is_narrow() ? latin::NarrowLayout::byte_of({row, col})
+                                        : latin::WideLayout<int>::byte_of({row, col});
+      lanes_[row * side + col] = byte / kVectorBytes * kPlanes * kVectorBytes + byte % kVectorBytes;
+    }
+  }
 }
 
 template <class Layout>
@@ -63,14 +51,14 @@ Waves BoundsKernel::run_in(Layout layout, Domains& domains, int wave_limit) cons
     std::array<Vector, 3> too_high = {Vector{}, Vector{}, from_highest_up(grid[0])};
     std::array<Vector, 3> too_low = {Vector{}, Vector{}, from_lowest_down(grid[0])};
     Vector removed{};
-    for (int i = 0; i < layout.vectors(); ++i) {
+    latin::repeat(layout.vectors(), [&](int i) {
       const Vector next = i + 1 < layout.vectors() ? grid[i + 1] : Vector{};
       too_high = {too_high[1], too_high[2], from_highest_up(next)};
       too_low = {too_low[1], too_low[2], from_lowest_down(next)};
       const Vector lost = grid[i] & (ruled_out(i, 0, too_high) | ruled_out(i, 4, too_low));
       grid[i] ^= lost;
       removed |= lost;
-    }
+    });
     return removed;
   };
   return latin::SinglesWaves<Layout>(layout).run(domains, wave_limit, apply_signs);
@@ -80,7 +68,7 @@ Waves BoundsKernel::run(Domains& domains, int wave_limit) const {
   if (is_narrow()) {
     return run_vectorised([&] { return run_in(latin::NarrowLayout{side_}, domains, wave_limit); });
   }
-  return run_vectorised([&] { return run_in(latin::WideLayout{side_}, domains, wave_limit); });
+  return run_vectorised([&] { return run_in(latin::WideLayout<int>{side_}, domains, wave_limit); });
 }
 
 }  // namespace gridsmith::internal::futoshiki

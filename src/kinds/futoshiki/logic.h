@@ -10,7 +10,7 @@ std::span<const Technique> futoshiki_ladder();
 class FutoshikiLogic final : public latin::LatinLogic {
  public:
   FutoshikiLogic(int side, std::span<const uint8_t> givens)
-      : LatinLogic(latin::Houses::of(side), givens), kernel_(houses()) {}
+      : LatinLogic(latin::Houses::of(side), givens), kernel_(side) {}
 
   /// Adds a sign that is absent, or removes one that is present.
   void toggle(Sign sign) {

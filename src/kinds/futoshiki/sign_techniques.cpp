@@ -9,9 +9,11 @@ namespace {
 
 struct AboveSmallerCells {
   static constexpr const char* kBound = " is at least ";
-  static constexpr const char* kRelation = ": it is above ";
+  static constexpr const char* kRelation = ": it is larger than ";
 
-  static unsigned directions(const SignMap& signs, int cell) { return signs.smaller(cell); }
+  static const latin::CellSet& cells(const SignMap& signs, int direction) {
+    return signs.above(direction);
+  }
   static int outermost(unsigned digits) { return lowest_bit(digits); }
   /// The outermost digit, and all beyond it.
   static unsigned too_far(unsigned digits) { return digits ^ (digits - 1); }
@@ -19,9 +21,11 @@ struct AboveSmallerCells {
 
 struct BelowLargerCells {
   static constexpr const char* kBound = " is at most ";
-  static constexpr const char* kRelation = ": it is below ";
+  static constexpr const char* kRelation = ": it is smaller than ";
 
-  static unsigned directions(const SignMap& signs, int cell) { return signs.larger(cell); }
+  static const latin::CellSet& cells(const SignMap& signs, int direction) {
+    return signs.below(direction);
+  }
   static int outermost(unsigned digits) { return highest_bit(digits); }
   static unsigned too_far(unsigned digits) { return ~0U << highest_bit(digits); }
 };
@@ -34,20 +38,17 @@ std::string bound_claim(const latin::Houses& houses, const Board& board, int cel
 }
 
 template <class Side>
-void bound_by_neighbours(const latin::Houses& houses, const SignMap& signs, int cell,
-                         Board& board) {
-  for (const int direction : Bits(Side::directions(signs, cell))) {
-    const int neighbour = cell + step(direction, houses.side());
-    const unsigned lost = Side::too_far(board[neighbour]);
-    board.remove(cell, lost);
-    board.conclude([&] {
-      return Reason{cat(bound_claim<Side>(houses, board, cell, lost), Side::kRelation,
-                        houses.name_of_cell(neighbour), ", which",
-                        is_single(board[neighbour]) ? " is " : Side::kBound,
-                        Side::outermost(board[neighbour]) + 1),
-                    {neighbour}};
-    });
-  }
+void bound_by_neighbour(const latin::Houses& houses, int cell, int neighbour, Board& board) {
+  const unsigned lost = Side::too_far(board[neighbour]);
+  if ((board[cell] & lost) == 0) return;
+  board.remove(cell, lost);
+  board.conclude([&] {
+    return Reason{cat(bound_claim<Side>(houses, board, cell, lost), Side::kRelation,
+                      houses.name_of_cell(neighbour), ", which",
+                      is_single(board[neighbour]) ? " is " : Side::kBound,
+                      Side::outermost(board[neighbour]) + 1),
+                  {neighbour}};
+  });
 }
 
 /// `before` and `after` cells on the two sides of `cell`, which have `digits` between them.
@@ -70,39 +71,46 @@ void bound_by_slopes(const latin::Houses& houses, int cell, int stride, int befo
   });
 }
 
-/// Signs that all point one way are the bounds' business, so only a peak or a trough is of use.
 template <class Side>
 void bound_by_line(const latin::Houses& houses, const SignMap& signs, int cell, int back,
                    Board& board) {
-  if (((Side::directions(signs, cell) >> back) & 3U) != 3) return;
   const int forth = back + 1;
   const int stride = step(forth, houses.side());
   unsigned behind = 0;
-  for (int before = 1; has(Side::directions(signs, cell - (before - 1) * stride), back); ++before) {
+  for (int before = 1; Side::cells(signs, back).has(cell - (before - 1) * stride); ++before) {
     unsigned digits = behind |= board[cell - before * stride];
-    for (int after = 1; has(Side::directions(signs, cell + (after - 1) * stride), forth); ++after) {
+    for (int after = 1; Side::cells(signs, forth).has(cell + (after - 1) * stride); ++after) {
       digits |= board[cell + after * stride];
       bound_by_slopes<Side>(houses, cell, stride, before, after, digits, board);
     }
   }
 }
 
+/// Signs that all point one way are the bounds' business, so only a peak or a trough is of use.
+template <class Side>
+void bound_turning_points(const latin::Houses& houses, const SignMap& signs, Board& board) {
+  for (const int back : {kLeft, kUp}) {
+    (Side::cells(signs, back) & Side::cells(signs, back + 1)).for_each([&](int cell) {
+      if (has_several(board[cell])) bound_by_line<Side>(houses, signs, cell, back, board);
+    });
+  }
+}
+
 }  // namespace
 
 void scan_sign_bounds(const latin::Houses& houses, const SignMap& signs, Board& board) {
-  for (int cell = 0; cell < houses.area(); ++cell) {
-    bound_by_neighbours<AboveSmallerCells>(houses, signs, cell, board);
-    bound_by_neighbours<BelowLargerCells>(houses, signs, cell, board);
+  for (const int direction : {kLeft, kRight, kUp, kDown}) {
+    signs.below(direction).for_each([&](int smaller) {
+      const int larger = smaller + step(direction, houses.side());
+      bound_by_neighbour<AboveSmallerCells>(houses, larger, smaller, board);
+      bound_by_neighbour<BelowLargerCells>(houses, smaller, larger, board);
+    });
   }
 }
 
 void scan_several_signs(const latin::Houses& houses, const SignMap& signs, Board& board) {
-  for (int cell = 0; cell < houses.area(); ++cell) {
-    for (const int back : {kLeft, kUp}) {
-      bound_by_line<AboveSmallerCells>(houses, signs, cell, back, board);
-      bound_by_line<BelowLargerCells>(houses, signs, cell, back, board);
-    }
-  }
+  bound_turning_points<AboveSmallerCells>(houses, signs, board);
+  bound_turning_points<BelowLargerCells>(houses, signs, board);
 }
 
 Domains propagate_bounds(const latin::Houses& houses, const SignMap& signs, Domains domains) {

@@ -5,6 +5,7 @@
 
 #include "core/mask.h"
 #include "kinds/futoshiki/clues.h"
+#include "latin/cell_set.h"
 
 namespace gridsmith::internal::futoshiki {
 
@@ -19,7 +20,7 @@ constexpr int step(int direction, int side) {
 /// From a sign's smaller cell to its larger.
 constexpr int direction_of(Sign sign) {
   const int distance = sign.larger - sign.smaller;
-  return (distance == 1 || distance == -1 ? kLeft : kUp) + (distance > 0 ? 1 : 0);
+  return kUp * static_cast<int>(distance * distance > 1) + static_cast<int>(distance > 0);
 }
 
 /// Every two neighbours of a grid, the left or upper one first.
@@ -32,22 +33,21 @@ inline Sign true_sign(Sign pair, const Solution& solution) {
   return {pair.smaller ^ swap, pair.larger ^ swap};
 }
 
-/// For each cell, the directions in which it has a larger neighbour, and a smaller one.
 class SignMap {
  public:
-  unsigned larger(int cell) const { return larger_[cell]; }
-  unsigned smaller(int cell) const { return smaller_[cell]; }
+  /// The cells that a sign puts below their neighbour in `direction`, and above it.
+  const latin::CellSet& below(int direction) const { return below_[direction]; }
+  const latin::CellSet& above(int direction) const { return above_[direction]; }
 
   /// Adds a sign that is absent, or removes one that is present.
   void toggle(Sign sign) {
-    const int direction = direction_of(sign);
-    larger_[sign.smaller] ^= bit(direction);
-    smaller_[sign.larger] ^= bit(direction ^ 1);
+    below_[direction_of(sign)].toggle(sign.smaller);
+    above_[direction_of(sign) ^ 1].toggle(sign.larger);
   }
 
  private:
-  std::array<uint8_t, latin::kMaxCells> larger_{};
-  std::array<uint8_t, latin::kMaxCells> smaller_{};
+  std::array<latin::CellSet, 4> below_;
+  std::array<latin::CellSet, 4> above_;
 };
 
 }  // namespace gridsmith::internal::futoshiki

@@ -70,7 +70,8 @@ class BandSearch {
       }
     }
     constexpr Longs kBandOfLane = {0, 1, 2, 3, 0, 1, 2, 3};
-    return where_zero(kBandOfLane ^ static_cast<uint32_t>(best / 32 % 4)) & (1U << best % 32);
+    return where_zero(kBandOfLane ^ broadcast<Longs>(best / 32 % 4)) &
+           broadcast<Longs>(1U << best % 32);
   }
 
   static Solution solution_in(const band::Grid& grid) {
@@ -102,7 +103,7 @@ Bands::Bands(std::span<const Mask> domains) {
 #pragma GCC unroll 27
       for (int cell = 0; cell < kBandCells; ++cell) {
         const uint32_t open = domains[b * kBandCells + cell];
-        first_eight |= (((Longs{} + open) >> kValue) & 1) << (cell + cell / kSide);
+        first_eight |= ((broadcast<Longs>(open) >> kValue) & 1) << (cell + cell / kSide);
         ninth |= (open >> 8U) << (cell + cell / kSide);
       }
       for (int value = 0; value < 8; ++value) lanes_[lane_of(value, b)] = first_eight[value];

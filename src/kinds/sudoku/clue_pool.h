@@ -24,6 +24,7 @@ class GridClues final : public CluePool {
   void give(int clue, Domains& domains) override;
   void withdraw(int /*clue*/) override {}
   bool can_be_broken(int clue, Domains& domains, Budget& budget) override;
+  bool search_undercuts(Level /*rung*/) const override { return logic_.is_classic(); }
   PuzzlePtr puzzle(const ClueList& clues) const;
 
  private:

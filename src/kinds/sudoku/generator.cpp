@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "engine/solve.h"
-#include "kinds/sudoku/clue_pool.h"
+#include "kinds/sudoku/climb.h"
 #include "latin/carving.h"
 
 namespace gridsmith::internal::sudoku {
@@ -29,7 +29,9 @@ PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Bu
     if (std::find(clues.begin(), clues.end(), clue) != clues.end()) return std::nullopt;
     return clue;
   };
-  const auto clues = carve(reducer, random.permutation(pool.count()), carving);
+  const bool climbs = request.level == Level::kExtreme && request.size.rows <= 9;
+  const auto clues = climbs ? climb_to_extreme(pool, reducer, random)
+                            : carve(reducer, random.permutation(pool.count()), carving);
   if (!clues) return nullptr;
   PuzzlePtr puzzle = pool.puzzle(*clues);
   const bool symmetric = pool.count() < request.size.area();

@@ -49,19 +49,22 @@ void SudokuLogic::scan(int technique, int /*unit*/, Board& board) const {
 }
 
 const Kernel* SudokuLogic::kernel() const {
-  return latin::BoxedLayout::fits(houses().box()) ? this : nullptr;
+  return std::max(houses().box().rows, houses().box().cols) <= 4 ? this : nullptr;
 }
 
 Waves SudokuLogic::run(Domains& domains, int wave_limit) const {
-  const latin::BoxedLayout layout = {{houses().side()}, houses().box()};
-  return run_vectorised([&] {
-    return latin::SinglesWaves(layout).run(domains, wave_limit,
-                                           [](auto& /*grid*/) { return Words{}; });
-  });
+  const auto run_in = [&](auto layout) {
+    return run_vectorised([&] {
+      return latin::SinglesWaves(layout).run(domains, wave_limit,
+                                             [](auto& /*grid*/) { return Words{}; });
+    });
+  };
+  if (is_classic()) return run_in(latin::BoxedLayout<latin::Constant<9>, latin::Constant<3>>{});
+  return run_in(
+      latin::BoxedLayout<int, int>{{houses().side()}, houses().box().rows, houses().box().cols});
 }
 
 std::optional<Solutions> SudokuLogic::quick_solve(Budget& budget) const {
-  if (!is_classic()) return std::nullopt;
   return solutions_within(start(), 2, budget);
 }
 

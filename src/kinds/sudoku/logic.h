@@ -16,13 +16,14 @@ class SudokuLogic final : public latin::LatinLogic, private Kernel {
   const Kernel* kernel() const override;
   std::optional<Solutions> quick_solve(Budget& budget) const override;
 
+  bool is_classic() const { return houses().box() == Size{3, 3}; }
+
   /// Up to `limit` solutions within `domains`, by the quickest search for this size.
   Solutions solutions_within(const Domains& domains, int limit, Budget& budget) const;
   bool has_solution_within(const Domains& domains, Budget& budget) const;
 
  private:
   Waves run(Domains& domains, int wave_limit) const override;
-  bool is_classic() const { return houses().box() == Size{3, 3}; }
 };
 
 }  // namespace gridsmith::internal::sudoku
