@@ -50,6 +50,8 @@ target_compile_definitions(gridsmith_cli PRIVATE GRIDSMITH_VERSION="${PROJECT_VE
 # Nothing here is hot, and CLI11 is slow to optimise.
 target_compile_options(gridsmith_cli PRIVATE -O0)
 
+add_subdirectory(tools/calibration)
+add_subdirectory(tools/timing)
 include(tools/cmake/install.cmake)
 
 if(GRIDSMITH_TESTS)
