@@ -8,10 +8,12 @@ namespace gridsmith::internal::sudoku {
 namespace {
 
 constexpr int kVisits = 10'000;
-constexpr int kMovesPerVisit = 20;
-constexpr int kFatigue = 6;
+constexpr size_t kMostGrids = 1000;
+constexpr size_t kMostExchanges = 12;
+constexpr int kGrowths = 2;
+constexpr int kFatigue = 5;
 /// Puzzles with more givens resist less, but have far more neighbours to go on to.
-constexpr int kBonusPerGiven = 18;
+constexpr int kBonusPerGiven = 12;
 constexpr int kUnbeaten = std::numeric_limits<int>::max();
 
 class Climb {
@@ -20,14 +22,12 @@ class Climb {
       : pool_(pool), reducer_(reducer), propagator_(reducer.propagator()), random_(random) {}
 
   std::optional<ClueList> run() {
-    consider(reducer_.reduce(random_.permutation(pool_.count()), Level::kExtreme));
+    if (auto found = consider(random_.permutation(pool_.count()))) return found;
     for (int visit = 0; visit < kVisits; ++visit) {
       // Each visit makes a puzzle less promising, so that a peak is left in the end.
       auto best = footholds_.extract(std::prev(footholds_.end()));
-      for (int move = 0; move < kMovesPerVisit; ++move) {
-        const std::optional<ClueList> next = neighbour(best.mapped());
-        if (next && consider(*next)) return next;
-      }
+      if (auto found = try_exchanges(best.mapped())) return found;
+      if (auto found = try_growths(best.mapped())) return found;
       best.key() -= kFatigue;
       footholds_.insert(std::move(best));
     }
@@ -40,33 +40,84 @@ class Climb {
     Solution grid;
   };
 
-  /// Files a puzzle that is new, unless it is extreme; says whether it is.
-  bool consider(const ClueList& clues) {
-    const PuzzlePtr puzzle = pool_.puzzle(clues);
-    if (!seen_.insert(puzzle->canonical_form()).second) return false;
+  /// Reduces a unique puzzle. Returns it if it is extreme, and else files it if it is new.
+  std::optional<ClueList> consider(const ClueList& unique) {
+    if (!is_new(unique)) return std::nullopt;
+    ClueList clues = reducer_.reduce(unique, Level::kExtreme);
+    if (clues.size() < unique.size() && !is_new(clues)) return std::nullopt;
     const int reached = resistance(clues);
-    if (reached == kUnbeaten) return true;
-    footholds_.emplace(reached + kBonusPerGiven * puzzle->clue_count(),
-                       Foothold{clues, pool_.solution()});
-    return false;
+    if (reached == kUnbeaten) return clues;
+    const int promise = reached + kBonusPerGiven * pool_.puzzle(clues)->clue_count();
+    footholds_.emplace(promise, Foothold{std::move(clues), pool_.solution()});
+    return std::nullopt;
   }
 
-  /// Drops a clue, and looks for one or two that make the rest unique again, with any digits.
-  std::optional<ClueList> neighbour(const Foothold& from) {
-    ClueList clues = from.clues;
+  bool is_new(const ClueList& clues) {
+    return seen_.insert(puzzle_id(*pool_.puzzle(clues))).second;
+  }
+
+  /// Makes `from` the pool's grid, and returns its clues less one.
+  ClueList one_fewer(const Foothold& from) {
     pool_.set_grid(from.grid);
+    ClueList clues = from.clues;
     random_.shuffle(clues);
     clues.pop_back();
-    const Domains rest = reducer_.settled(clues, Level::kEasy);
-    if (!pool_.fill_at_random(rest, random_, propagator_.budget())) return std::nullopt;
-    Domains domains = rest;
-    for (int added = 0; added < 3; ++added) {
-      const Solutions found = pool_.logic().solutions_within(domains, 2, propagator_.budget());
-      if (found.size() == 1) {
-        return reducer_.reduce(clues, Level::kExtreme);
+    return clues;
+  }
+
+  /// Drops a clue and lists the solutions. Any clue that only one of them has makes it unique.
+  std::optional<ClueList> try_exchanges(const Foothold& from) {
+    const ClueList rest = one_fewer(from);
+    const Solutions grids = pool_.logic().solutions_within(reducer_.settled(rest, Level::kEasy),
+                                                           kMostGrids, propagator_.budget());
+    if (grids.size() == kMostGrids) return std::nullopt;
+    std::vector<std::pair<int, int>> exchanges;
+    for (int clue = 0; clue < pool_.count(); ++clue) {
+      for (const int grid : set_apart_by(clue, grids)) exchanges.emplace_back(clue, grid);
+    }
+    random_.shuffle(exchanges);
+    exchanges.resize(std::min(exchanges.size(), kMostExchanges));
+    for (const auto& [clue, grid] : exchanges) {
+      ClueList clues = rest;
+      clues.push_back(clue);
+      pool_.set_grid(grids[grid]);
+      if (auto found = consider(clues)) return found;
+    }
+    return std::nullopt;
+  }
+
+  /// The grids whose digits in a clue's cells no other grid has.
+  std::vector<int> set_apart_by(int clue, const Solutions& grids) {
+    propagator_.budget().spend(std::ssize(grids));
+    const int side = pool_.logic().houses().side();
+    const auto digits = [&](const Solution& grid) {
+      int number = 0;
+      for (const int cell : pool_.cells_of(clue)) number = number * side + grid[cell];
+      return number;
+    };
+    for (const Solution& grid : grids) ++tally_[digits(grid)];
+    std::vector<int> alone;
+    for (int grid = 0; grid < std::ssize(grids); ++grid) {
+      if (std::exchange(tally_[digits(grids[grid])], 0) == 1) alone.push_back(grid);
+    }
+    return alone;
+  }
+
+  /// Drops a clue and adds two, from a random solution of the rest.
+  std::optional<ClueList> try_growths(const Foothold& from) {
+    for (int growth = 0; growth < kGrowths; ++growth) {
+      ClueList clues = one_fewer(from);
+      Domains domains = reducer_.settled(clues, Level::kEasy);
+      if (!pool_.fill_at_random(domains, random_, propagator_.budget())) continue;
+      for (int added = 0; added <= 2; ++added) {
+        const Solutions grids = pool_.logic().solutions_within(domains, 2, propagator_.budget());
+        if (grids.size() == 1) {
+          if (auto found = consider(clues)) return found;
+          break;
+        }
+        clues.push_back(telling_clue(grids[grids.front() == pool_.solution() ? 1 : 0]));
+        pool_.give(clues.back(), domains);
       }
-      clues.push_back(telling_clue(found[found.front() == pool_.solution() ? 1 : 0]));
-      pool_.give(clues.back(), domains);
     }
     return std::nullopt;
   }
@@ -112,6 +163,8 @@ class Climb {
   Random& random_;
   std::multimap<int, Foothold> footholds_;
   std::set<std::string> seen_;
+  /// By the digits of up to four cells; all 0 between uses.
+  std::vector<int> tally_ = std::vector<int>(1 << 16);
 };
 
 }  // namespace

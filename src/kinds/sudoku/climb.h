@@ -7,7 +7,7 @@
 namespace gridsmith::internal::sudoku {
 
 /// Changes a puzzle clue by clue, its grid included, until refutation no longer finishes it. Up to
-/// 9x9, such puzzles are far too rare to meet by chance. Gives nothing if the climb stalls.
+/// 12x12, such puzzles are far too rare to meet by chance. Gives nothing if the climb stalls.
 std::optional<ClueList> climb_to_extreme(GridClues& pool, Reducer& reducer, Random& random);
 
 }  // namespace gridsmith::internal::sudoku

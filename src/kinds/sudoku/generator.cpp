@@ -29,7 +29,7 @@ PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Bu
     if (std::find(clues.begin(), clues.end(), clue) != clues.end()) return std::nullopt;
     return clue;
   };
-  const bool climbs = request.level == Level::kExtreme && request.size.rows <= 9;
+  const bool climbs = request.level == Level::kExtreme && request.size.rows <= 12;
   const auto clues = climbs ? climb_to_extreme(pool, reducer, random)
                             : carve(reducer, random.permutation(pool.count()), carving);
   if (!clues) return nullptr;
