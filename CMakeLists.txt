@@ -47,8 +47,9 @@ gridsmith_sources(gridsmith_cli ${cli_sources})
 set_target_properties(gridsmith_cli PROPERTIES OUTPUT_NAME gridsmith)
 target_link_libraries(gridsmith_cli PRIVATE gridsmith CLI11::CLI11)
 target_compile_definitions(gridsmith_cli PRIVATE GRIDSMITH_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot, and CLI11 is slow to optimise.
-target_compile_options(gridsmith_cli PRIVATE -O0)
+# CLI11 is slow to optimise. Not -O0: the library would be linked with this target's copies of
+# the standard templates.
+target_compile_options(gridsmith_cli PRIVATE $<IF:$<CONFIG:Release>,-O1,>)
 
 add_subdirectory(tools/calibration)
 add_subdirectory(tools/timing)

@@ -1,5 +1,7 @@
 #include "core/json.h"
 
+#include <charconv>
+
 #include <rapidjson/document.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -104,12 +106,28 @@ void write_integers(JsonWriter& out, std::span<const int> numbers) {
   out.EndArray();
 }
 
+// Grids are most of what is written, and number by number the writer is several times slower.
 void write_rows(JsonWriter& out, std::span<const int> numbers, int width) {
-  out.StartArray();
+  constexpr size_t kLongestEntry = 14;
+  thread_local std::string text;
+  text.resize(std::max(text.size(), kLongestEntry * numbers.size() + 2));
+  char* end = text.data();
+  *end++ = '[';
   for (size_t first = 0; first < numbers.size(); first += width) {
-    write_integers(out, numbers.subspan(first, width));
+    if (first > 0) *end++ = ',';
+    *end++ = '[';
+    for (const int number : numbers.subspan(first, width)) {
+      if (number >= 0 && number < 10) {
+        *end++ = static_cast<char>('0' + number);
+      } else {
+        end = std::to_chars(end, end + kLongestEntry, number).ptr;
+      }
+      *end++ = ',';
+    }
+    end[-1] = ']';
   }
-  out.EndArray();
+  *end++ = ']';
+  out.RawValue(text.data(), end - text.data(), rapidjson::kArrayType);
 }
 
 }  // namespace gridsmith::internal::json

@@ -86,6 +86,11 @@ class Board {
 
   explicit Board(bool explaining = false) : explaining_(explaining) {}
 
+  void reserve(size_t moves) {
+    changes_.reserve(moves);
+    moves_.reserve(moves);
+  }
+
   /// Forgets all reports and looks at `domains`, which must outlive the scan.
   void reset(const Domains& domains, const uint8_t* entered = nullptr) {
     open_ = domains;

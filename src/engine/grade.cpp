@@ -31,7 +31,9 @@ class Grader {
     agenda_.reset(Level::kEasy, Level::kExtreme);
     agenda_.add_everything();
     std::vector<Round> rounds;
-    rounds.reserve(64);
+    rounds.reserve(32);
+    board_.reserve(64);
+    glance_.reserve(64);
     while (sheet_.unsolved() > 0) rounds.push_back(play(find_moves()));
     for (size_t i = 0; i < solution_.size(); ++i) {
       if (sheet_.domains()[i] != bit(solution_[i])) throw_unsound();

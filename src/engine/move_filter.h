@@ -10,7 +10,7 @@ namespace gridsmith::internal {
 /// another has too. How many those are does not depend on the order in which they were found.
 class MoveFilter {
  public:
-  explicit MoveFilter(int variables) : latest_(variables, -1) {}
+  explicit MoveFilter(int variables) : latest_(variables, -1), links_(64) { picked_.reserve(64); }
 
   /// Positions in board.moves(), valid until the next call.
   const std::vector<int>& pick(const Board& board);

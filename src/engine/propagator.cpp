@@ -97,7 +97,7 @@ Waves Propagator::run_kernel(Domains& domains, int wave_limit) {
                                         : kernel_->run_after(narrowed_, domains, wave_limit);
   narrowed_.clear();
   // A wave looks at about four variables in the time that a scan looks at one.
-  budget_.spend((waves.count + 1) * std::ssize(domains) / 4 + 1);
+  budget_.spend((waves.count + 1) * std::ssize(domains) / 4 + 16);
   return waves;
 }
 

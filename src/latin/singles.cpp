@@ -64,9 +64,15 @@ void scan_naked_singles(const Houses& houses, Board& board) {
                   {cell}};
   };
   if (board.tracks_entries()) {
+    // Listed without a branch, as which cells they are cannot be predicted.
+    std::array<uint8_t, kMaxCells + 1> ready;
+    size_t count = 0;
     for (int cell = 0; cell < houses.area(); ++cell) {
-      if (static_cast<int>(has_several(board[cell])) + static_cast<int>(board.entered(cell)) > 0)
-        continue;
+      ready[count] = cell;
+      count += static_cast<size_t>(!has_several(board[cell])) &
+               static_cast<size_t>(!board.entered(cell));
+    }
+    for (const int cell : std::span(ready).first(count)) {
       board.enter(cell, board[cell]);
       board.conclude([&] { return why(cell); });
     }

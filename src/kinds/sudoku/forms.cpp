@@ -81,7 +81,7 @@ std::vector<Form> forms() {
 
 std::optional<int> typed_cell(char symbol) {
   if (absl::ascii_isdigit(symbol)) return symbol - '0';
-  if (has_any({&symbol, 1}, "._*xX-")) return kEmptyMark;
+  if (symbol == '.' || has_any({&symbol, 1}, "_*xX-")) return kEmptyMark;
   const char letter = absl::ascii_toupper(symbol);
   if (letter >= 'A' && letter <= 'G') return letter - 'A' + 10;
   return std::nullopt;
