@@ -98,8 +98,9 @@ void Candidate::grade_until_fitting() {
 bool Candidate::turn_into_near_miss() {
   const auto fitting = [this](const Grade& grade) { return fits(grade); };
   std::optional<Record> miss = near_miss(record_, request_->solutions, fitting, random_, budget_);
-  if (miss) record_ = *std::move(miss);
-  return miss.has_value();
+  if (!miss) return false;
+  record_ = *std::move(miss);
+  return true;
 }
 
 void Candidate::prove_unique() {
