@@ -3,6 +3,7 @@
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "support/reading.h"
 
 namespace gridsmith::internal::futoshiki {
@@ -44,8 +45,8 @@ TEST(FutoshikiForms, EverySpellingGivesTheSamePuzzle) {
       "\xEF\xBB\xBFSunday's puzzle, 12.03.2024\n=======\n\n" + kNarrowDrawing + "\n\nGood luck!",
       "7\n" + kNarrowDrawing,
       "  _ < _   _   2\n      ∧\n  _   _   _   _\n\n  _   _   _ > _\n  ∨\n  _   _   _   _",
-      "0 0 0 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n\n< 0 0\n0 0 0\n0 0 >\n0 0 0\n\n0 ^ 0 0\n0 0 0 0\nv 0 0 "
-      "0",
+      ("0 0 0 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n\n< 0 0\n0 0 0\n0 0 >\n0 0 0\n\n"
+       "0 ^ 0 0\n0 0 0 0\nv 0 0 0"),
       ("4\n# values\n0, 0, 0, 2\n0,0,0,0\n0,0,0,0\n0,0,0,0\n\n# "
        "across\n1,0,0\n0,0,0\n0,0,-1\n0,0,0\n"
        "0;1;0;0\n0;0;0;0\n-1;0;0;0\n"),
@@ -54,7 +55,7 @@ TEST(FutoshikiForms, EverySpellingGivesTheSamePuzzle) {
       "4dk:a0L,a2,a0U,b0D,a0R,d0"};
   for (const std::string& text : spellings) {
     EXPECT_THAT(read_clues(text), ElementsAre(typed_sample())) << text;
-    EXPECT_THAT(read_clues(text + "\n\n" + text), ElementsAre(typed_sample(), typed_sample()))
+    EXPECT_THAT(read_clues(cat(text, "\n\n", text)), ElementsAre(typed_sample(), typed_sample()))
         << text;
   }
   EXPECT_EQ(rewritten(kNarrowDrawing, "tatham"), "4:0,0L,0,2,0,0U,0,0,0D,0,0R,0,0,0,0,0,\n");
@@ -122,7 +123,7 @@ TEST(FutoshikiForms, FaultsNameTheirLineAndTheNextPuzzleIsRead) {
       {"4de#123", "seed"},
       {"https://puzz.link/p?minarism/4/4/g2", "difference clues"}};
   for (const auto& [text, cause] : faults) {
-    EXPECT_THAT(read_clues(text + "\n\n# next\n" + kNarrowDrawing),
+    EXPECT_THAT(read_clues(cat(text, "\n\n# next\n", kNarrowDrawing)),
                 ElementsAre(HasSubstr(cause), typed_sample()))
         << text;
   }

@@ -3,6 +3,7 @@
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "support/reading.h"
 
 namespace gridsmith::internal::sudoku {
@@ -69,7 +70,7 @@ TEST(SudokuForms, EverySpellingGivesTheSamePuzzle) {
   const std::string json = cell_line_json();
   for (const std::string& text : spellings) {
     EXPECT_THAT(read_clues(text), ElementsAre(json)) << text;
-    EXPECT_THAT(read_clues(text + "\n\n" + text), ElementsAre(json, json)) << text;
+    EXPECT_THAT(read_clues(cat(text, "\n\n", text)), ElementsAre(json, json)) << text;
   }
   EXPECT_THAT(read_clues(compact + compact + compact + compact),
               ElementsAre(json, json, json, json));
@@ -140,7 +141,7 @@ TEST(SudokuForms, FaultsNameTheirLineAndTheNextPuzzleIsRead) {
       {"https://puzz.link/p?sudoku/8/8/", "no boxes"},
       {"https://puzz.link/p?sudoku/4/4/1.", "\"?\""}};
   for (const auto& [text, cause] : faults) {
-    EXPECT_THAT(read_clues(text + "\n\n" + compact),
+    EXPECT_THAT(read_clues(cat(text, "\n\n", compact)),
                 ElementsAre(HasSubstr(cause), cell_line_json()))
         << text;
   }
