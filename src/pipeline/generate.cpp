@@ -7,6 +7,7 @@
 #include <tbb/parallel_pipeline.h>
 
 #include "pipeline/candidate.h"
+#include "pipeline/first_fault.h"
 #include "pipeline/id_set.h"
 #include "pipeline/threads.h"
 
@@ -45,6 +46,7 @@ class JobRun {
       to_issue_ = indexes_wanted();
       next_to_issue_ = outcome_.progress.next_index;
       run_pipeline(threads);
+      fault_.rethrow();
     }
     if (job_.shard.count > 1 && outcome_.shortfall.empty() && failures_ > 0) {
       outcome_.shortfall = cat("the search budget was spent on ", counted(failures_, "puzzle"));
@@ -71,22 +73,28 @@ class JobRun {
       return tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel,
                                                   [this, step](BatchPtr batch) {
                                                     for (Candidate& candidate : batch->candidates) {
-                                                      if (!stopped_) (candidate.*step)();
+                                                      unless_stopped([&] { (candidate.*step)(); });
                                                     }
                                                     return batch;
                                                   });
     };
     const auto format = [&](BatchPtr batch) {
-      if (!stopped_) format_batch(*batch);
+      unless_stopped([&] { format_batch(*batch); });
       return batch;
     };
-    const auto write = [&](const BatchPtr& batch) { deliver(*batch); };
+    const auto write = [&](const BatchPtr& batch) { unless_stopped([&] { deliver(*batch); }); };
     tbb::parallel_pipeline(
         threads == 1 ? 1 : 16 * threads,
         tbb::make_filter<void, BatchPtr>(serial, issue) & stage(&Candidate::draft) &
             stage(&Candidate::grade) & stage(&Candidate::prove) &
             tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel, format) &
             tbb::make_filter<BatchPtr, void>(serial, write));
+  }
+
+  template <class Task>
+  void unless_stopped(const Task& task) {
+    if (!stopped_) fault_.attempt(task);
+    if (fault_.happened()) stopped_ = true;
   }
 
   BatchPtr next_batch(int threads) {
@@ -163,6 +171,7 @@ class JobRun {
   uint64_t next_to_issue_ = 0;
   std::atomic<int64_t> batch_size_ = 1;
   std::atomic<bool> stopped_ = false;
+  FirstFault fault_;
 };
 
 class Callback final : public Destination {
