@@ -173,7 +173,8 @@ void add_request_options(CLI::App& command, GenerateArguments& arguments) {
       ->type_name("TECHNIQUE");
   command
       .add_option_function<std::string>(
-          "--solutions", [&request](const std::string& text) { request.solutions = parse_wanted(text); },
+          "--solutions",
+          [&request](const std::string& text) { request.solutions = parse_wanted(text); },
           "0 or several: near misses, one clue away from such a puzzle (default: 1)")
       ->type_name("COUNT");
   add_effort_option(command, request.effort);
@@ -201,7 +202,8 @@ void add_generate(CLI::App& app) {
                   "text (default), jsonl, csv, or a form of the kind")
       ->type_name("F");
   command.add_option("-o,--output", arguments->output, "Write to FILE")->type_name("FILE");
-  command.add_option("--corpus", arguments->corpus, "Store in this corpus, resuming an earlier run")
+  command
+      .add_option("--corpus", arguments->corpus, "Store in this corpus, resuming an earlier run")
       ->type_name("DB");
   add_kind_options(command, arguments->job.request);
   command.footer(R"(Examples:
