@@ -31,6 +31,12 @@ class Keys {
   template <class Use>
   void with(const std::string& key, const Use& use) {
     asked_.push_back(key);
+    revisit(key, use);
+  }
+
+  /// For a check that had to wait for other keys; a fault is still reported at this key's line.
+  template <class Use>
+  void revisit(const std::string& key, const Use& use) const {
     const toml::node* node = table_.get(key);
     try {
       if (node != nullptr) use(*node);
@@ -130,6 +136,11 @@ void read_generator_keys(Keys& keys, Request& request) {
   keys.read("require", request.require, as_text);
   if (request.kind == nullptr) return;
   if (request.size.area() == 0) request.size = request.kind->default_size;
+  keys.revisit("size",
+               [&](Node) { request.kind->drafter({.kind = request.kind, .size = request.size}); });
+  keys.revisit("require", [&](Node) {
+    checked({.kind = request.kind, .level = request.level, .require = request.require});
+  });
   for (const KindOption& option : request.kind->options) {
     const std::string name(option.name);
     keys.with(absl::StrReplaceAll(name, {{"-", "_"}}), [&](Node node) {

@@ -20,7 +20,9 @@ TEST_F(Recipes, FaultsNameTheirLine) {
       {"[[section]]\nkind = 'sudoku'\nlevel = 'hrad'\n", "recipe.toml:3: level: "},
       {"[[section]]\ncount = 3\n", "recipe.toml:1: the section has no kind"},
       {section(0), "recipe.toml:5: count: must be a whole number"},
-      {section(20, "sudoku", 7), "recipe.toml:1: "},
+      {section(20, "sudoku", 7), "recipe.toml:3: size: "},
+      {section(20, "sudoku", 7) + "symmetry = 'mirror'\n", "recipe.toml:3: size: "},
+      {section(20, "sudoku") + "require = 'xwing'\n", "recipe.toml:6: require: "},
       {section(20, "sudoku") + "symmetry = 'wonky'\n", "recipe.toml:6: symmetry: "},
       {section(20) + "from = 'corpus'\n", "recipe.toml:1: name the corpus"},
       {"title = 'A'\n", "the recipe has no [[section]]"}};
