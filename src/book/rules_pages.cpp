@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "book/refusal.h"
+#include "book/selection.h"
 #include "print/column.h"
 #include "print/figure.h"
 #include "print/steps.h"
@@ -10,8 +11,6 @@
 
 namespace gridsmith::internal::book {
 namespace {
-
-constexpr int kMostExampleSteps = 8;
 
 Picture captioned_example(const Design& design, const Puzzle& puzzle, const Solution* solution,
                           double cell) {

@@ -1,8 +1,10 @@
 #include "book/selection.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "book/refusal.h"
+#include "engine/grade.h"
 #include "engine/solve.h"
 #include "pipeline/batch.h"
 #include "pipeline/generate.h"
@@ -11,6 +13,8 @@
 
 namespace gridsmith::internal::book {
 namespace {
+
+constexpr int kExamplesTried = 24;
 
 /// Keeps the generated puzzles whose ids are new.
 class NewPuzzles : public Destination {
@@ -64,6 +68,17 @@ void prove_again(const std::vector<Record>& puzzles, const Section& section, int
   });
 }
 
+/// A worked example teaches most where half of its printed steps write something in and the others
+/// narrow candidates. This is how many steps it is from that.
+int steps_from_balance(const Record& record) {
+  Budget budget;
+  std::vector<Step> steps = explain(record.puzzle->logic(), *record.solution(), budget).steps;
+  steps.resize(std::min<size_t>(steps.size(), kMostExampleSteps));
+  int entries = 0;
+  for (const Step& step : steps) entries += step.entered.empty() ? 0 : 1;
+  return std::abs(entries - kMostExampleSteps / 2);
+}
+
 class Selector {
  public:
   Selector(const Recipe& recipe, Corpus* corpus, int threads)
@@ -110,7 +125,17 @@ class Selector {
 
   Record make_example(const Kind& kind) const {
     const Request request = {.kind = &kind, .size = kind.example_size, .level = Level::kEasy};
-    return generate({request, recipe_.seed}, cat("the example of ", kind.title)).front();
+    // Other volumes do not count here, or building one could change this book's example.
+    const std::vector<std::string> own = selection_.ids();
+    NewPuzzles made(std::set<std::string>(own.begin(), own.end()));
+    const Outcome outcome = run_job({request, recipe_.seed, kExamplesTried}, threads_, made);
+    if (made.kept.empty()) {
+      refuse("no puzzle is left for the example of ", kind.title, ": ", outcome.shortfall,
+             "; change the count, size or level");
+    }
+    std::vector<int> misses(made.kept.size());
+    std::transform(made.kept.begin(), made.kept.end(), misses.begin(), steps_from_balance);
+    return made.kept[std::min_element(misses.begin(), misses.end()) - misses.begin()];
   }
 
   std::vector<Record> from_corpus(const Section& section) const {

@@ -10,6 +10,9 @@
 
 namespace gridsmith::internal::book {
 
+/// How many steps of a worked example are printed, where the page has room.
+inline constexpr int kMostExampleSteps = 8;
+
 /// A section's puzzles: graded, proved unique, and by rising score.
 struct Chapter {
   const Section* section = nullptr;

@@ -109,6 +109,13 @@ TEST_F(Pages, SamplerIsPrintableAndItsContentsAreRight) {
   }
 }
 
+TEST_F(Pages, WorkedExampleWritesADigitIn) {
+  build(section(20));
+  const std::string rules = texts_of(pdf).at(5);
+  EXPECT_THAT(rules, HasSubstr("The first steps"));
+  EXPECT_THAT(rules, ::testing::ContainsRegex("r[1-4]c[1-4] is [1-4]:"));
+}
+
 TEST_F(Pages, InkStaysInsideTheTightestMargins) {
   std::string text = "trim = '5x8'\nmargin = 0.25\ninside_margin = 0.375\n";
   for (const Kind* kind : all_kinds()) text += section(3, std::string(kind->name), 6);
