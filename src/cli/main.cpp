@@ -1,6 +1,8 @@
 #include <csignal>
 #include <exception>
+#include <iostream>
 #include <new>
+#include <string>
 
 #include "cli/command.h"
 #include "cli/commands.h"
@@ -21,6 +23,11 @@ int main(int argc, char** argv) try {
   } catch (const CLI::RuntimeError& status) {
     return status.get_exit_code();
   } catch (const CLI::ParseError& usage) {
+    if (usage.get_exit_code() != 0 && app.get_subcommands().empty()) {
+      if (argc > 1) report("'" + std::string(argv[1]) + "' is not a command");
+      std::cerr << app.help();
+      return static_cast<int>(Exit::kBadInput);
+    }
     return static_cast<int>(app.exit(usage) == 0 ? Exit::kDone : Exit::kBadInput);
   } catch (const gridsmith::BudgetSpent& spent) {
     report(spent.what());
