@@ -60,6 +60,16 @@ bool is_usual_side(int side) {
   return std::count(kUsualSides.begin(), kUsualSides.end(), side) > 0;
 }
 
+/// A table with sums along its top and side has a first line that is one cell short. A Sudoku with
+/// a slip there still shows its many empty cells.
+bool is_table_with_sums(const std::vector<GridRow>& rows, int side) {
+  int64_t empty = 0;
+  for (const GridRow& row : rows) {
+    empty += std::count_if(row.cells.begin() + 1, row.cells.end(), [](int n) { return n <= 0; });
+  }
+  return rows[0].width() == side - 1 && 3 * empty < side * std::ssize(rows);
+}
+
 /// Leaves the rows of one grid. Rows that run straight on are further grids if they come to whole
 /// ones; if not, the grid stopped short at a blank line, or it has too many.
 void settle_height(Lines& lines, int side, std::vector<GridRow>& rows) {
@@ -135,6 +145,7 @@ PuzzlePtr read_grid(Lines& lines) {
   if (!is_usual_side(side) && rows[0].groups.size() < 2 && lines.named_kind() != "sudoku")
     return nullptr;
   settle_height(lines, side, rows);
+  if (is_table_with_sums(rows, side) && lines.named_kind() != "sudoku") return nullptr;
   if (2 * std::count_if(rows.begin(), rows.end(), is_sound) <= std::ssize(rows)) return nullptr;
   lines.take(rows.back().ahead + 1);
   take_grid_ending(lines);
