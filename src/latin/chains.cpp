@@ -52,20 +52,21 @@ class ChainWalk {
   }
 
   Reason reason(int first, int last, const CellSet& victims) const {
-    std::vector<int> losers;
-    victims.for_each([&](int cell) { losers.push_back(cell); });
+    const Link& end = links_[last];
+    const int digit = end.value + 1;
     Reason why;
     std::vector<std::string> claims;
     for (int index = last; index >= 0; index = links_[index].previous) {
       const Link& link = links_[index];
       claims.insert(claims.begin(), cat(houses_.name_of_cell(link.cell), " is ", link.value + 1));
       why.uses.push_back(link.cell);
-      if (link.excluded != link.cell) why.uses.push_back(link.excluded);
+      if (link.excluded == link.cell) continue;
+      why.uses.push_back(link.excluded);
+      if (link.previous < 0) continue;
+      claims.insert(claims.begin(), cat(houses_.name_of_cell(link.excluded), " is not ", digit));
     }
-    const int digit = links_[last].value + 1;
-    why.text =
-        cat(houses_.names_of_cells(losers), losers.size() == 1 ? " is not " : " are not ", digit,
-            ": either ", houses_.name_of_cell(first), " is ", digit, ", or else ", listed(claims));
+    why.text = cat(denial(houses_, victims, end.value, std::array{first, end.cell}), ", and if ",
+                   houses_.name_of_cell(first), " is not ", digit, ", then ", listed(claims));
     return why;
   }
 

@@ -32,13 +32,13 @@ void report_fish(const Houses& houses, int first_line, const ClosedSet& fish, Bo
       board.remove(houses.cells(first_line + line)[place], digit);
   }
   board.conclude([&] {
-    const char* base = first_line == 0 ? "rows " : "columns ";
-    const char* cover = first_line == 0 ? "columns " : "rows ";
-    Reason reason = {
-        cat("no other cell in ", cover, digit_names(fish.members), " is ", digit_names(digit), ": ",
-            base, digit_names(fish.sets), " can only have their ", digit_names(digit), "s there"),
-        {},
-        digit};
+    const char* base = first_line == 0 ? "row" : "column";
+    const char* cover = first_line == 0 ? "column" : "row";
+    Reason reason = {cat("no other ", base, " has its ", digit_names(digit), " in ", cover, " ",
+                         digit_names(fish.members, "or"), ": ", base, "s ", digit_names(fish.sets),
+                         " can have theirs only there"),
+                     {},
+                     digit};
     for (const int line : Bits(fish.sets)) {
       for (const int cell : houses.cells(first_line + line)) {
         if ((board[cell] & digit) != 0) reason.uses.push_back(cell);

@@ -65,4 +65,13 @@ std::string digit_names(unsigned values, std::string_view last) {
   return listed(names, last);
 }
 
+std::string denial(const Houses& houses, const CellSet& victims, int value,
+                   std::span<const int> seen) {
+  std::vector<int> cells;
+  victims.for_each([&](int cell) { cells.push_back(cell); });
+  const bool one = cells.size() == 1;
+  return cat(houses.names_of_cells(cells), one ? " is not " : " are not ", value + 1,
+             one ? ": it sees " : ": they see ", houses.names_of_cells(seen));
+}
+
 }  // namespace gridsmith::internal::latin

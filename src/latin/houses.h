@@ -61,4 +61,8 @@ class Houses {
 /// "2, 5 and 7" for the values 1, 4 and 6.
 std::string digit_names(unsigned values, std::string_view last = "and");
 
+/// "r5c5 is not 3: it sees r1c5 and r5c1", where one of the `seen` cells is sure to hold `value`.
+std::string denial(const Houses& houses, const CellSet& victims, int value,
+                   std::span<const int> seen);
+
 }  // namespace gridsmith::internal::latin

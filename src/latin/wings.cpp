@@ -19,9 +19,9 @@ void scan_xyz_wings(const Houses& houses, Board& board) {
       seeing_all.for_each([&](int cell) { board.remove(cell, bit(value)); });
       board.conclude([&] {
         const std::vector<int> three = {pivot, first, second};
-        return Reason{cat("no cell that sees all of ", houses.names_of_cells(three), " is ",
-                          value + 1, ": they have only ", digit_names(board[pivot]),
-                          " left, and one of them must be ", value + 1),
+        return Reason{cat(denial(houses, seeing_all, value, three), ", and whether ",
+                          houses.name_of_cell(pivot), " is ", digit_names(board[pivot], "or"),
+                          ", one of those is ", value + 1),
                       three};
       });
     };

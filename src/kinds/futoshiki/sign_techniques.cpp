@@ -30,9 +30,10 @@ struct BelowLargerCells {
   static unsigned too_far(unsigned digits) { return ~0U << highest_bit(digits); }
 };
 
+/// The bound that the signs give, even if that digit has gone for another cause.
 template <class Side>
-std::string bound_claim(const latin::Houses& houses, const Board& board, int cell, unsigned lost) {
-  const unsigned left = board[cell] & ~lost;
+std::string bound_claim(const latin::Houses& houses, int cell, unsigned lost) {
+  const unsigned left = houses.all_digits() & ~lost;
   if (left == 0) return cat("no digit fits ", houses.name_of_cell(cell));
   return cat(houses.name_of_cell(cell), Side::kBound, Side::outermost(left) + 1);
 }
@@ -43,11 +44,11 @@ void bound_by_neighbour(const latin::Houses& houses, int cell, int neighbour, Bo
   if ((board[cell] & lost) == 0) return;
   board.remove(cell, lost);
   board.conclude([&] {
-    return Reason{cat(bound_claim<Side>(houses, board, cell, lost), Side::kRelation,
-                      houses.name_of_cell(neighbour), ", which",
-                      is_single(board[neighbour]) ? " is " : Side::kBound,
-                      Side::outermost(board[neighbour]) + 1),
-                  {neighbour}};
+    return Reason{
+        cat(bound_claim<Side>(houses, cell, lost), Side::kRelation, houses.name_of_cell(neighbour),
+            ", which", is_single(board[neighbour]) ? " is " : Side::kBound,
+            Side::outermost(board[neighbour]) + 1),
+        {neighbour}};
   });
 }
 
@@ -62,12 +63,18 @@ void bound_by_slopes(const latin::Houses& houses, int cell, int stride, int befo
   board.remove(cell, lost);
   board.conclude([&] {
     std::vector<int> slopes;
+    unsigned theirs = 0;
     for (int offset = -before; offset <= after; ++offset) {
-      if (offset != 0) slopes.push_back(cell + offset * stride);
+      if (offset == 0) continue;
+      slopes.push_back(cell + offset * stride);
+      theirs |= board[slopes.back()];
     }
-    return Reason{cat(bound_claim<Side>(houses, board, cell, lost), Side::kRelation,
-                      houses.names_of_cells(slopes), ", which differ"),
-                  slopes};
+    std::string text = cat(bound_claim<Side>(houses, cell, lost), Side::kRelation,
+                           houses.names_of_cells(slopes), ", which differ");
+    if ((lost & houses.all_digits() & ~theirs) != 0) {
+      text += cat(" and have only ", latin::digit_names(theirs), " left");
+    }
+    return Reason{text, slopes};
   });
 }
 
