@@ -36,6 +36,9 @@ foreach(folder IN LISTS folders)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endforeach()
 
+# The one piece of test code that is hot.
+set_source_files_properties(conformance/naive_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 # The first block of C++ on a page is built against the public headers alone, and run.
 function(gridsmith_example name page)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
