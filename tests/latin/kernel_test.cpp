@@ -1,0 +1,130 @@
+#include <limits>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "engine/solve.h"
+#include "kinds/futoshiki/logic.h"
+#include "kinds/sudoku/logic.h"
+#include "latin/random_square.h"
+
+namespace gridsmith::internal::latin {
+namespace {
+
+/// The fixpoint of the written easy techniques, or nothing on a contradiction.
+std::optional<Domains> settled_by_scans(const Logic& logic, Domains domains) {
+  Board board;
+  for (Domains before; domains != before;) {
+    board.reset(before = domains);
+    for (int technique = 0; logic.ladder()[technique].level == Level::kEasy; ++technique) {
+      logic.scan(technique, 0, board);
+    }
+    for (const Change& change : board.changes()) domains[change.variable] &= ~change.removed;
+    if (board.failed() || std::count(domains.begin(), domains.end(), 0) > 0) return std::nullopt;
+  }
+  return domains;
+}
+
+/// Domains that hold `square`, but for one cell half of the time.
+Domains domains_about(const Solution& square, int side, Random& random) {
+  const double decided = 0.7 * random.fraction();
+  const double thinned = random.fraction();
+  Domains domains;
+  for (const int value : square) {
+    Mask others = random.chance(decided) ? 0 : first_bits(side);
+    if (random.chance(thinned)) others &= random.bits();
+    domains.push_back(others | bit(value));
+  }
+  if (random.chance(0.5)) {
+    const int cell = random.below(side * side);
+    domains[cell] = bit(random.below(side));
+  }
+  return domains;
+}
+
+/// Returns whether the domains were found consistent.
+bool expect_same_fixpoint(const Logic& logic, Domains domains) {
+  const std::optional<Domains> expected = settled_by_scans(logic, domains);
+  const Waves waves = logic.kernel()->run(domains, std::numeric_limits<int>::max());
+  EXPECT_EQ(waves.end, expected ? Waves::End::kSettled : Waves::End::kContradiction);
+  if (expected) {
+    EXPECT_EQ(domains, *expected);
+  }
+  return expected.has_value();
+}
+
+TEST(Kernel, OfFutoshikiAgreesWithTheTechniquesAtEverySide) {
+  Random random(1);
+  for (int side = 1; side <= kMaxSide; ++side) {
+    SCOPED_TRACE(side);
+    std::set<bool> verdicts;
+    for (int trial = 0; trial < 60; ++trial) {
+      const Solution square = random_square(side, random);
+      futoshiki::FutoshikiLogic logic(side, {});
+      const double share = random.fraction();
+      for (const futoshiki::Sign pair : futoshiki::neighbour_pairs(side)) {
+        const futoshiki::Sign sign = futoshiki::true_sign(pair, square);
+        if (random.chance(share)) logic.toggle(sign);
+        if (random.chance(0.1 / (side * side))) logic.toggle({sign.larger, sign.smaller});
+      }
+      verdicts.insert(expect_same_fixpoint(logic, domains_about(square, side, random)));
+    }
+    EXPECT_EQ(verdicts.size(), side == 1 ? 1 : 2);
+  }
+}
+
+Solution patterned_sudoku(Size box, Random& random) {
+  const int side = box.area();
+  const std::vector<int> digits = random.permutation(side);
+  Solution grid;
+  for (int row = 0; row < side; ++row) {
+    const int shift = row % box.rows * box.cols + row / box.rows;
+    for (int col = 0; col < side; ++col) grid.push_back(digits[(col + shift) % side]);
+  }
+  return grid;
+}
+
+TEST(Kernel, OfSudokuAgreesWithTheTechniquesForEveryBox) {
+  Random random(1);
+  for (int rows = 1; rows <= kMaxSide; ++rows) {
+    for (Size box = {rows, 1}; box.area() <= kMaxSide; ++box.cols) {
+      SCOPED_TRACE(size_name(box));
+      const sudoku::SudokuLogic logic(box, {});
+      if (logic.kernel() == nullptr) {
+        EXPECT_GT(std::max(box.rows, box.cols), 4);
+        continue;
+      }
+      std::set<bool> verdicts;
+      for (int trial = 0; trial < 60; ++trial) {
+        const Solution grid = patterned_sudoku(box, random);
+        verdicts.insert(expect_same_fixpoint(logic, domains_about(grid, box.area(), random)));
+      }
+      EXPECT_EQ(verdicts.size(), box.area() == 1 ? 1 : 2);
+    }
+  }
+}
+
+TEST(Kernel, TheVectorSearchOfSudokuAgreesWithDlx) {
+  Random random(1);
+  std::set<size_t> counts;
+  for (int trial = 0; trial < 1000; ++trial) {
+    const double share = 0.28 + 0.32 * random.fraction();
+    Givens givens = patterned_sudoku({3, 3}, random);
+    for (uint8_t& digit : givens) digit = random.chance(share) ? digit + 1 : 0;
+    if (trial % 2 == 0) {
+      const int cell = random.below(81);
+      givens[cell] = random.between(1, 9);
+    }
+    const sudoku::SudokuLogic logic({3, 3}, givens);
+    Budget budget;
+    const Solutions quick = logic.quick_solve(budget).value();
+    const Solutions proved = prove(logic, budget);
+    ASSERT_EQ(quick.size(), proved.size());
+    EXPECT_TRUE(quick.size() == 2 ? quick[0] != quick[1] : quick == proved);
+    counts.insert(quick.size());
+  }
+  EXPECT_EQ(counts.size(), 3);
+}
+
+}  // namespace
+}  // namespace gridsmith::internal::latin
