@@ -108,7 +108,7 @@ TEST(Kernel, TheVectorSearchOfSudokuAgreesWithDlx) {
   Random random(1);
   std::set<size_t> counts;
   for (int trial = 0; trial < 1000; ++trial) {
-    const double share = 0.28 + 0.32 * random.fraction();
+    const double share = 0.15 + 0.45 * random.fraction();
     Givens givens = patterned_sudoku({3, 3}, random);
     for (uint8_t& digit : givens) digit = random.chance(share) ? digit + 1 : 0;
     if (trial % 2 == 0) {
@@ -116,8 +116,8 @@ TEST(Kernel, TheVectorSearchOfSudokuAgreesWithDlx) {
       givens[cell] = random.between(1, 9);
     }
     const sudoku::SudokuLogic logic({3, 3}, givens);
-    Budget budget;
-    const Solutions quick = logic.quick_solve(budget).value();
+    Budget budget(Budget::kStandard / 100);
+    const Solutions quick = solve(logic, budget);
     const Solutions proved = prove(logic, budget);
     ASSERT_EQ(quick.size(), proved.size());
     EXPECT_TRUE(quick.size() == 2 ? quick[0] != quick[1] : quick == proved);
