@@ -14,9 +14,11 @@ constexpr double kDoubleChance = 0.25;
 Draft::Draft(Layout layout, Random& random)
     : chart_(std::move(layout.chart)),
       answer_(std::move(layout.bridges)),
+      core_pairs_(std::move(layout.core_pairs)),
       random_(random),
       hidden_(chart_.network.island_count()) {
   for (const int pair : random_.permutation(chart_.network.pair_count())) {
+    if (std::ranges::binary_search(core_pairs_, pair)) continue;
     if (answer_[pair] > 0 || (!is_crossed(pair) && random_.chance(kLoopChance))) {
       answer_[pair] = draw_bridges(kSomeBridge);
     }

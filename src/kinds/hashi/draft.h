@@ -8,11 +8,12 @@ namespace gridsmith::internal::hashi {
 /// numbers follow.
 class Draft {
  public:
-  /// Adds some loops to the layout's tree and doubles some bridges.
+  /// Adds some loops to the layout's tree and doubles some bridges, outside its core.
   Draft(Layout layout, Random& random);
 
   const Chart& chart() const { return chart_; }
   const Solution& answer() const { return answer_; }
+  std::span<const int> core_pairs() const { return core_pairs_; }
   Chart take_chart() { return std::move(chart_); }
 
   /// Gives `pair` another number of bridges, takes away what that crosses, and mends the
@@ -39,6 +40,7 @@ class Draft {
 
   Chart chart_;
   Solution answer_;
+  std::vector<int> core_pairs_;
   Random& random_;
   std::vector<bool> hidden_;
   std::vector<int> changed_;

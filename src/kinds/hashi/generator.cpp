@@ -1,5 +1,6 @@
 #include "kinds/hashi/generator.h"
 
+#include "kinds/hashi/minimize.h"
 #include "kinds/hashi/puzzle.h"
 #include "kinds/hashi/steering.h"
 
@@ -8,40 +9,54 @@ namespace {
 
 constexpr int kSmallestSide = 5;
 constexpr int kLargestSide = 30;
+/// Extreme puzzles are rare, and each try costs more on a larger grid. So a grid with a longer side
+/// than this grows around a small extreme puzzle.
+constexpr int kLargestCore = 10;
+/// The least room beside a core in which islands grow well.
+constexpr int kCoreMargin = 3;
+constexpr int kSurroundingsPerCore = 300;
 
-/// Hides every number that the puzzle can do without and stay within `level`.
-void hide_numbers(Draft& draft, Steering& steering, Level level, Random& random) {
-  for (const int island : random.permutation(draft.chart().network.island_count())) {
-    draft.hide_number(island);
-    if (!steering.is_within(level)) draft.show_number(island);
-  }
+std::optional<Draft> steered_draft(Size size, Level level, bool minimal, Random& random,
+                                   Budget& budget) {
+  std::optional<Layout> layout;
+  while (!layout) layout = grow_layout(size, random, budget);
+  Draft draft(std::move(*layout), random);
+  Steering steering(draft, random, budget);
+  if (!steering.ease_to(std::min(level, Level::kExpert))) return std::nullopt;
+  const bool done = minimal ? minimize(draft, steering, level, random) : steering.harden_to(level);
+  if (!done) return std::nullopt;
+  return draft;
 }
 
-bool is_minimal(Draft& draft, Steering& steering) {
-  for (int island = 0; island < draft.chart().network.island_count(); ++island) {
-    if (draft.chart().number(island) == kUnnumbered) continue;
-    draft.hide_number(island);
-    const bool needed = !steering.is_within(Level::kExtreme);
-    draft.show_number(island);
-    if (!needed) return false;
+int core_side(int side) {
+  return side <= kLargestCore ? side : std::min(kLargestCore, side - kCoreMargin);
+}
+
+// The surroundings may give the core a second solution or a way in, so each is checked.
+std::optional<Draft> draft_around_core(Size size, Random& random, Budget& budget) {
+  const Size core_size = {core_side(size.rows), core_side(size.cols)};
+  const auto core = steered_draft(core_size, Level::kExtreme, /*minimal=*/false, random, budget);
+  for (int tries = 0; core && tries < kSurroundingsPerCore; ++tries) {
+    auto layout = grow_layout_around(core->chart(), core->answer(), size, random, budget);
+    if (!layout) continue;
+    Draft draft(std::move(*layout), random);
+    Steering steering(draft, random, budget);
+    if (steering.ease_to(Level::kMedium) && steering.is_within(Level::kExtreme) &&
+        !steering.is_within(Level::kExpert)) {
+      return draft;
+    }
   }
-  return true;
+  return std::nullopt;
 }
 
 PuzzlePtr draft_puzzle(const Request& request, Random& random, Budget& budget) {
   const Level level = request.level ? *request.level : random.pick(kLevels);
-  std::optional<Layout> layout;
-  while (!layout) layout = grow_layout(request.size, random, budget);
-  Draft draft(std::move(*layout), random);
-  Steering steering(draft, random, budget);
-  if (!steering.ease_to(std::min(level, Level::kExpert))) return nullptr;
-  if (request.minimal) {
-    hide_numbers(draft, steering, level, random);
-    if (!is_minimal(draft, steering)) return nullptr;
-  } else if (!steering.harden_to(level)) {
-    return nullptr;
-  }
-  return std::make_shared<HashiPuzzle>(draft.take_chart());
+  const Size size = request.size;
+  const bool needs_core =
+      level == Level::kExtreme && !request.minimal && std::max(size.rows, size.cols) > kLargestCore;
+  auto draft = needs_core ? draft_around_core(size, random, budget)
+                          : steered_draft(size, level, request.minimal, random, budget);
+  return draft ? std::make_shared<HashiPuzzle>(draft->take_chart()) : nullptr;
 }
 
 }  // namespace

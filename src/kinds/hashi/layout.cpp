@@ -1,6 +1,7 @@
 #include "kinds/hashi/layout.h"
 
 #include <algorithm>
+#include <map>
 
 namespace gridsmith::internal::hashi {
 namespace {
@@ -24,8 +25,28 @@ class Growth {
     bridged_.resize(spots_.size());
   }
 
-  void run() {
-    add_island(place(size_.cell(random_.below(size_.area()))), 0);
+  void plant_island() { add_island(place(size_.cell(random_.below(size_.area()))), 0); }
+
+  /// Nothing may grow between two of the core's islands, whether they are joined or not.
+  void plant_core(const Chart& core, const Solution& answer) {
+    const int top = random_.below(2) * (size_.rows - core.clues.size.rows);
+    const int left = random_.below(2) * (size_.cols - core.clues.size.cols);
+    const auto spot_of = [&](int island) {
+      return place({top + core.cell(island).row, left + core.cell(island).col});
+    };
+    for (int island = 0; island < core.network.island_count(); ++island) {
+      add_island(spot_of(island), 0);
+    }
+    for (int pair = 0; pair < core.network.pair_count(); ++pair) {
+      const int from = spot_of(core.network.ends(pair)[0]);
+      const int to = spot_of(core.network.ends(pair)[1]);
+      const int step = to - from < stride_ ? 1 : stride_;
+      for (int spot = from + step; spot < to; spot += step) spots_[spot] = Spot::kBridge;
+      core_bridges_[{from, to}] = answer[pair];
+    }
+  }
+
+  std::optional<Layout> run() {
     while (!shoots_.empty()) {
       const int count = static_cast<int>(shoots_.size());
       std::swap(shoots_[count - 1 - random_.below(std::min(count, kRecentShoots))], shoots_.back());
@@ -33,8 +54,11 @@ class Growth {
       shoots_.pop_back();
       grow(shoot);
     }
+    if (!is_well_filled()) return std::nullopt;
+    return layout();
   }
 
+ private:
   bool is_well_filled() const {
     return islands_ >= kLeastDensity * size_.area() && !has_hole() &&
            !has_bare_stretch({0, 0}, 1, size_.cols) &&
@@ -53,15 +77,19 @@ class Growth {
     }
     Chart chart(std::move(clues));
     Solution bridges(chart.network.pair_count());
+    std::vector<int> core_pairs;
     for (int pair = 0; pair < chart.network.pair_count(); ++pair) {
       const Cell from = chart.cell(chart.network.ends(pair)[0]);
       const Cell to = chart.cell(chart.network.ends(pair)[1]);
       bridges[pair] = has(bridged_[place(from)], from.row == to.row ? 0 : 1) ? 1 : 0;
+      const auto in_core = core_bridges_.find({place(from), place(to)});
+      if (in_core == core_bridges_.end()) continue;
+      bridges[pair] = in_core->second;
+      core_pairs.push_back(pair);
     }
-    return {std::move(chart), std::move(bridges)};
+    return {std::move(chart), std::move(bridges), std::move(core_pairs)};
   }
 
- private:
   /// A shore is water beside an island: a bridge may pass it, but no island may stand on it.
   enum class Spot : uint8_t { kOutside, kIsland, kBridge, kShore, kFree };
 
@@ -132,6 +160,8 @@ class Growth {
   std::vector<Spot> spots_;
   /// By island's spot: bit 0 if a bridge leaves it to the right, bit 1 if downwards.
   std::vector<uint8_t> bridged_;
+  /// By the spots of a pair's islands.
+  std::map<std::pair<int, int>, int> core_bridges_;
   std::vector<Shoot> shoots_;
   int islands_ = 0;
 };
@@ -141,9 +171,16 @@ class Growth {
 std::optional<Layout> grow_layout(Size size, Random& random, Budget& budget) {
   budget.spend(20 * size.area());
   Growth growth(size, random);
-  growth.run();
-  if (!growth.is_well_filled()) return std::nullopt;
-  return growth.layout();
+  growth.plant_island();
+  return growth.run();
+}
+
+std::optional<Layout> grow_layout_around(const Chart& core, const Solution& answer, Size size,
+                                         Random& random, Budget& budget) {
+  budget.spend(20 * size.area());
+  Growth growth(size, random);
+  growth.plant_core(core, answer);
+  return growth.run();
 }
 
 }  // namespace gridsmith::internal::hashi

@@ -13,10 +13,15 @@ namespace gridsmith::internal::hashi {
 struct Layout {
   Chart chart;
   Solution bridges;
+  /// The pairs of the core, in order. They have the core's own bridges, which must stay.
+  std::vector<int> core_pairs;
 };
 
 /// Grows a tree of islands until no more fit. No two touch. Gives nothing if they came out too
 /// sparse, or left a hole or a bare edge.
 std::optional<Layout> grow_layout(Size size, Random& random, Budget& budget);
+/// The same, outwards from a smaller puzzle and its answer, which is put in a corner.
+std::optional<Layout> grow_layout_around(const Chart& core, const Solution& answer, Size size,
+                                         Random& random, Budget& budget);
 
 }  // namespace gridsmith::internal::hashi

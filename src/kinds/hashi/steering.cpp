@@ -1,5 +1,6 @@
 #include "kinds/hashi/steering.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "engine/anneal.h"
@@ -29,6 +30,7 @@ Steering::Steering(Draft& draft, Random& random, Budget& budget)
 bool Steering::ease_to(Level level) {
   for (int pass = 0; pass < kEasingPasses; ++pass) {
     Domains domains = logic_.start();
+    for (const int pair : draft_.core_pairs()) domains[pair] = bit(draft_.answer()[pair]);
     propagator_.settle(domains, level);
     if (is_solved(domains)) return true;
     if (!push_through(domains, level)) return false;
@@ -83,6 +85,16 @@ bool Steering::harden_to(Level level) {
 bool Steering::is_within(Level level) {
   Domains domains = logic_.start();
   return completes(domains, level);
+}
+
+bool Steering::has_rival_at(std::span<const int> islands) {
+  const Domains start = logic_.start();
+  Domains domains(start.size());
+  std::ranges::transform(draft_.answer(), domains.begin(), [](int value) { return bit(value); });
+  for (const int island : islands) {
+    for (const int pair : draft_.chart().network.pairs_of(island)) domains[pair] = start[pair];
+  }
+  return !completes(domains, Level::kExtreme);
 }
 
 bool Steering::completes(Domains& domains, Level level) {

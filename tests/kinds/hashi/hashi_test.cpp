@@ -170,7 +170,7 @@ TEST(HashiForms, NameTheirFaults) {
 }
 
 TEST(HashiGenerator, FillsEverySizeAtEveryLevel) {
-  for (const Size size : {Size{7, 7}, Size{10, 10}, Size{6, 30}, Size{17, 12}}) {
+  for (const Size size : {Size{7, 7}, Size{10, 10}, Size{6, 30}, Size{17, 12}, Size{30, 30}}) {
     for (const Level level : kLevels) {
       for (const Record& record : generated(size, level, 2)) {
         const Chart& chart = chart_of(*record.puzzle);
@@ -200,8 +200,9 @@ TEST(HashiGenerator, SpreadsNumbersLikePublishedPuzzles) {
 }
 
 TEST(HashiGenerator, MinimalPuzzlesNeedEveryNumber) {
-  for (const Level level : {Level::kEasy, Level::kHard}) {
-    for (const Record& record : generated({7, 7}, level, 2, /*minimal=*/true)) {
+  for (const auto& [side, level] :
+       {std::pair{7, Level::kEasy}, std::pair{7, Level::kHard}, std::pair{13, Level::kEasy}}) {
+    for (const Record& record : generated({side, side}, level, 2, /*minimal=*/true)) {
       for (int clue = 0; clue < record.puzzle->clue_count(); ++clue) {
         EXPECT_EQ(solutions_of(*record.puzzle->without_clue(clue)).size(), 2U);
       }
