@@ -140,7 +140,7 @@ TEST(HashiForms, ReadAsPeopleWriteThem) {
   const Clues clues = {{3, 4}, {{{0, 0}, 3}, {{0, 3}, 1}, {{2, 0}, 2}}};
   for (const char* text :
        {"4x3m2:3b1d2c", "4x3i30e10m2d1:3b1d2c", "https://puzz.link/p?hashi/4/3/3h1j2i",
-        "(3) . . (1)\n. . . .\n(2) . . .\n", "3..1\r\n....\r\n2...\r\n",
+        "(3) . . (1)\n. . . .\n(2) . . .\n", "# hashi\r\n3..1\r\n....\r\n2...\r\n",
         "Hashi\n3,,,1\n,,,\n2,,,\n"}) {
     EXPECT_EQ(chart_of(*read_one(text)).clues, clues) << text;
   }
