@@ -21,13 +21,14 @@ using Solution = std::vector<uint8_t>;
 using Solutions = std::vector<Solution>;
 
 inline bool is_solved(const Domains& domains) {
-  return std::all_of(domains.begin(), domains.end(), is_single);
+  return std::all_of(domains.begin(), domains.end(), [](Mask open) { return is_single(open); });
 }
 
 /// The values of solved domains.
 inline Solution solution_of(const Domains& domains) {
   Solution solution(domains.size());
-  std::transform(domains.begin(), domains.end(), solution.begin(), lowest_bit);
+  std::transform(domains.begin(), domains.end(), solution.begin(),
+                 [](Mask open) { return lowest_bit(open); });
   return solution;
 }
 

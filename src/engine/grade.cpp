@@ -33,7 +33,6 @@ class Grader {
     std::vector<Round> rounds;
     rounds.reserve(32);
     board_.reserve(64);
-    glance_.reserve(64);
     while (sheet_.unsolved() > 0) rounds.push_back(play(find_moves()));
     for (size_t i = 0; i < solution_.size(); ++i) {
       if (sheet_.domains()[i] != bit(solution_[i])) throw_unsound();
@@ -74,13 +73,12 @@ class Grader {
     return kSearch;
   }
 
-  /// Where people look for a digit to write, any single will do, not only the easiest sort.
-  double other_easy_openness(const Technique& used) {
-    if (used.level != Level::kEasy || !logic_.pencils()) return 0;
+  double glimpsed_openness(const Technique& used) {
+    if (used.level != Level::kEasy) return 0;
     const auto ladder = logic_.ladder();
     double openness = 0;
-    for (auto other = &used - ladder.data() + 1; ladder[other].level == Level::kEasy; ++other) {
-      if (ladder[other].scope != Scope::kGrid) continue;
+    for (auto other = &used - ladder.data() + 1;
+         other < std::ssize(ladder) && ladder[other].glimpsed; ++other) {
       sheet_.show_on(glance_);
       logic_.scan(static_cast<int>(other), 0, glance_);
       openness += static_cast<double>(glance_.moves().size()) * visibility(ladder[other]);
@@ -93,7 +91,7 @@ class Grader {
     const int moves = static_cast<int>(picked.size());
     const Round round = {&technique, moves, board_.moves()[picked.front()].length,
                          sheet_.unsolved(),
-                         moves * visibility(technique) + other_easy_openness(technique)};
+                         moves * visibility(technique) + glimpsed_openness(technique)};
     for (const int move : picked) {
       const auto changes = board_.changes(board_.moves()[move]);
       for (const Change& change : changes) agenda_.touch(change.variable);

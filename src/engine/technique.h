@@ -24,6 +24,8 @@ struct Technique {
   /// hard 3.6 to 5.4.
   double cost = 1;
   Scope scope = Scope::kGrid;
+  /// Whether people who are using the one before it come upon its moves too. Needs kGrid.
+  bool glimpsed = false;
 };
 
 /// The engine's own techniques, which top every kind's ladder.

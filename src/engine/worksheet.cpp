@@ -9,7 +9,8 @@ Worksheet::Worksheet(const Logic& logic, Domains domains)
       entered_(domains_.size()),
       unsolved_(static_cast<int>(domains_.size())) {
   // In two passes, as pencilling leaves further variables with one value.
-  std::transform(domains_.begin(), domains_.end(), entered_.begin(), is_single);
+  std::transform(domains_.begin(), domains_.end(), entered_.begin(),
+                 [](Mask open) { return is_single(open); });
   for (int variable = 0; variable < std::ssize(domains_); ++variable) {
     if (!is_entered(variable)) continue;
     --unsolved_;

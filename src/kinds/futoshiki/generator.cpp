@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kSmallestSide = 4;
 /// The share of all signs that a draft starts from. Reduced, it has as many as published puzzles.
-constexpr double kSignShare = 0.5;
+constexpr double sign_share(int side) { return side <= 5 ? 0.45 : 0.58; }
 
 /// One attempt: a square, clues that the easy rung finishes, and then as few as the level allows.
 class Draft {
@@ -30,7 +30,7 @@ class Draft {
   }
 
   PuzzlePtr make() {
-    const auto enough = max_givens_ ? clues_within_cap() : completed(some_signs(kSignShare));
+    const auto enough = max_givens_ ? clues_within_cap() : completed(some_signs(sign_share(side_)));
     if (!enough) return nullptr;
     const auto clues = carve(reducer_, *enough, carving_);
     return clues ? pool_.puzzle(*clues) : nullptr;

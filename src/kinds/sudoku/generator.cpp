@@ -30,9 +30,13 @@ PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Bu
     return clue;
   };
   const bool climbs = request.level == Level::kExtreme && request.size.rows <= 12;
-  const auto clues = climbs ? climb_to_extreme(pool, reducer, random)
-                            : carve(reducer, random.permutation(pool.count()), carving);
+  auto clues = climbs ? climb_to_extreme(pool, reducer, random)
+                      : carve(reducer, random.permutation(pool.count()), carving);
   if (!clues) return nullptr;
+  // Fully reduced, there are too few 4x4 puzzles to fill a book.
+  for (int draws = request.size.rows == 4 && !request.minimal ? 2 : 0; draws > 0; --draws) {
+    if (const auto spare = carving.draw_spare(*clues)) clues->push_back(*spare);
+  }
   PuzzlePtr puzzle = pool.puzzle(*clues);
   const bool symmetric = pool.count() < request.size.area();
   return request.minimal && symmetric && !is_minimal(*puzzle, budget) ? nullptr : puzzle;

@@ -17,13 +17,16 @@ void of_size(const latin::Houses& houses, Board& board) {
   kScan(houses, kSize, board);
 }
 
+constexpr bool kGlimpsed = true;
 constexpr int kAnyLength = latin::kMaxCells;
 
 constexpr auto kLadder = make_ladder<Scan>({
     {{"last-cell", Level::kEasy, 1.0}, latin::scan_last_cells},
-    {{"box-single", Level::kEasy, 1.2}, latin::scan_hidden_singles_in_boxes},
-    {{"hidden-single", Level::kEasy, 1.5}, latin::scan_hidden_singles_in_lines},
-    {{"naked-single", Level::kEasy, 2.3}, latin::scan_naked_singles},
+    {{"box-single", Level::kEasy, 1.2, Scope::kGrid, kGlimpsed},
+     latin::scan_hidden_singles_in_boxes},
+    {{"hidden-single", Level::kEasy, 1.5, Scope::kGrid, kGlimpsed},
+     latin::scan_hidden_singles_in_lines},
+    {{"naked-single", Level::kEasy, 2.3, Scope::kGrid, kGlimpsed}, latin::scan_naked_singles},
     {{"locked-candidates", Level::kMedium, 2.6}, scan_locked_candidates},
     {{"naked-pair", Level::kMedium, 3.0}, of_size<latin::scan_naked_subsets, 2>},
     {{"hidden-pair", Level::kMedium, 3.2}, of_size<latin::scan_hidden_subsets, 2>},
