@@ -5,7 +5,7 @@
 
 namespace gridsmith::internal {
 
-const Effort kShippedWeights = {1, 0.80, 1.96, 1.36};
+const Effort kShippedWeights = {1, 1.00, 1.92, 1.24};
 
 namespace {
 

@@ -61,6 +61,13 @@ class Follower {
       const Mask left = sheet_.domains()[target];
       next.claims.push_back(left == 0 ? "" : logic_.claim(target, left));
     }
+    for (const int target : next.step.targets) {
+      if (sheet_.domains()[target] != 0) continue;
+      Reason clash = {cat(reason.text, ", which leaves nothing for ", logic_.name(target)),
+                      reason.uses};
+      clash.uses.push_back(target);
+      return clash;
+    }
     for (const Change& change : next.step.changes) {
       agenda_.touch(change.variable);
       if (sheet_.domains()[change.variable] == 0) {

@@ -39,7 +39,7 @@ TEST(FutoshikiGenerator, HasAsManyCluesAsPublishedPuzzles) {
     int fewest_signs;
     int most_signs;
   };
-  for (const Look look : {Look{5, 4, 6, 10}, {9, 14, 26, 47}}) {
+  for (const Look look : {Look{5, 4, 6, 10}, {7, 6, 14, 25}, {9, 14, 26, 47}}) {
     const auto records = generated({&kind(), {look.side, look.side}, Level::kMedium}, 41);
     EXPECT_LE(median(records, givens_in), look.most_givens) << look.side;
     EXPECT_GE(median(records, signs_in), look.fewest_signs) << look.side;
