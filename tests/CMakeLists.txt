@@ -37,7 +37,8 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # The one piece of test code that is hot.
-set_source_files_properties(conformance/naive_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(conformance/naive_solver.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # The first block of C++ on a page is built against the public headers alone, and run.
 function(gridsmith_example name page)
