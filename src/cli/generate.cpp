@@ -12,6 +12,7 @@
 #include "cli/interruption.h"
 #include "cli/progress_bar.h"
 #include "core/output.h"
+#include "corpus/fill.h"
 #include "kinds/registry.h"
 #include "pipeline/id_set.h"
 #include "pipeline/near_miss.h"
@@ -106,7 +107,10 @@ class Printer final : public Destination {
 };
 
 Outcome generate_to_printer(const GenerateArguments& arguments, const Job& job, Printer& printer) {
-  if (!arguments.seed) report(cat("seed ", job.seed));
+  if (!arguments.seed) {
+    require_possible(job.request);
+    report(cat("seed ", job.seed));
+  }
   return run_job(job, arguments.threads, printer);
 }
 

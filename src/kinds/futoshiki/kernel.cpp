@@ -68,6 +68,10 @@ Waves BoundsKernel::run(Domains& domains, int wave_limit) const {
   if (is_narrow()) {
     return run_vectorised([&] { return run_in(latin::NarrowLayout{side_}, domains, wave_limit); });
   }
+  if (side_ == 9) {  // By far the commonest wide grid, so worth its own unrolled code.
+    return run_vectorised(
+        [&] { return run_in(latin::WideLayout<latin::Constant<9>>{}, domains, wave_limit); });
+  }
   return run_vectorised([&] { return run_in(latin::WideLayout<int>{side_}, domains, wave_limit); });
 }
 

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "engine/propagator.h"
 #include "kinds/sudoku/clues.h"
 #include "kinds/sudoku/kind.h"
+#include "pipeline/generate.h"
 #include "support/generating.h"
 
 namespace gridsmith::internal::sudoku {
@@ -28,6 +30,22 @@ TEST(SudokuGenerator, MakesEverySizeWithItsUsualBoxAndAHalfTurn) {
     EXPECT_TRUE(givens_keep(kHalfTurn, record));
     EXPECT_LE(record.puzzle->clue_count(), box.area() * box.area() / 2);
   }
+}
+
+TEST(SudokuGenerator, ClimbsToAnExtremePuzzle) {
+  // Most seeds take several seconds; this one is lucky.
+  const Job job = {.request = {&kind(), {9, 9}, Level::kExtreme}, .seed = 6};
+  const Outcome outcome = run_job(job, 1, [](const Record& record) {
+    Budget budget;
+    EXPECT_FALSE(Propagator(record.puzzle->logic(), budget).finishes(Level::kExpert));
+    EXPECT_EQ(testing::count_solutions(*record.puzzle), 1);
+    EXPECT_TRUE(givens_keep(kHalfTurn, record));
+  });
+  EXPECT_EQ(outcome.progress.delivered, 1);
+}
+
+TEST(SudokuGenerator, HasEnoughOfTheSmallestSizeForABook) {
+  EXPECT_EQ(generated({&kind(), {4, 4}, Level::kEasy}, 200).size(), 200);
 }
 
 TEST(SudokuGenerator, KeepsTheSymmetryAskedFor) {
