@@ -10,6 +10,8 @@ namespace {
 /// Reworkings in a row that may bring a near miss no nearer. Minimality is a long way to go.
 constexpr int kPatience = 10;
 constexpr int kPatienceForMinimal = 400;
+/// On large grids, a clue stays if showing that it can go would take more than this.
+constexpr int64_t kWorkPerTrial = 5'000'000;
 
 class Carver {
  public:
@@ -52,7 +54,8 @@ class Carver {
     }
     ClueList clues = reducer_.reduce(given, Level::kHard);
     for (int position = 0; position < std::ssize(clues);) {
-      if (!reducer_.can_drop(clues, position, carving_.rung)) {
+      const auto trial = [&] { return reducer_.can_drop(clues, position, carving_.rung); };
+      if (!reducer_.propagator().budget().within(kWorkPerTrial, trial).value_or(false)) {
         ++position;
         continue;
       }

@@ -43,7 +43,8 @@ std::optional<ExactCover> LatinLogic::exact_cover(const Domains& open) const {
 }
 
 std::optional<Solutions> LatinLogic::quick_solve(Budget& budget) const {
-  return search(*this, start(), 2, budget);
+  // The proof takes over if this runs long, as on large grids its probing pays.
+  return budget.within(2000 * houses_.area(), [&] { return search(*this, start(), 2, budget); });
 }
 
 std::string LatinLogic::claim(int cell, Mask values) const {

@@ -5,15 +5,20 @@ namespace gridsmith::internal::latin {
 namespace {
 
 void scan_hidden_singles(const Houses& houses, int first_house, int end_house, Board& board) {
+  // A cell's candidates, and in the upper half its digit if that is entered.
+  std::array<uint32_t, kMaxCells> marks;
+  for (int cell = 0; cell < houses.area(); ++cell) {
+    marks[cell] = board[cell] * (1U + (static_cast<uint32_t>(board.entered(cell)) << 16U));
+  }
   for (int house = first_house; house < end_house; ++house) {
     unsigned once = 0;
     unsigned twice = 0;
-    unsigned placed = 0;
     for (const int cell : houses.cells(house)) {
-      twice |= once & board[cell];
-      once |= board[cell];
-      placed |= board[cell] & -static_cast<unsigned>(board.entered(cell));
+      twice |= once & marks[cell];
+      once |= marks[cell];
     }
+    const unsigned placed = once >> 16U;
+    once &= houses.all_digits();
     if (once != houses.all_digits()) {
       const Mask lost = bit(lowest_bit(~once));
       board.contradiction([&] {

@@ -92,19 +92,22 @@ class SinglesWaves {
   static Vector where_decided(Vector cells) { return where_zero(cells & (cells - 1)); }
 
   void clear_placed_digits() {
-    over_houses([&](int i) { return grid_[i] & where_decided(grid_[i]); },
-                [&](const Count& house, Vector /*cells*/) {
-                  faults_ |= house.twice;
-                  return house.once;
-                },
-                [&](int i, Vector placed) { remove(i, placed & ~where_decided(grid_[i])); });
+    Vector* placed_in_house = placed_.data();
+    over_houses(
+        [&](int i) { return grid_[i] & where_decided(grid_[i]); },
+        [&](const Count& house, Vector /*cells*/) { return *placed_in_house++ = house.once; },
+        [&](int i, Vector placed) { remove(i, placed & ~where_decided(grid_[i])); });
   }
 
   void place_hidden_singles() {
+    const Vector* placed_in_house = placed_.data();
     const auto all_digits = broadcast<Vector>(first_bits(layout_.side));
     over_houses([&](int i) { return grid_[i]; },
                 [&](const Count& house, Vector cells) {
-                  faults_ |= (house.once ^ all_digits) & cells;
+                  // A placed digit has just been cleared from the rest, so it is there twice only
+                  // if placed twice.
+                  faults_ |=
+                      ((house.once ^ all_digits) & cells) | (house.twice & *placed_in_house++);
                   return house.once & ~house.twice;
                 },
                 [&](int i, Vector with_one_place) {
@@ -121,6 +124,8 @@ class SinglesWaves {
 
   Layout layout_;
   Grid grid_;
+  /// In the order in which over_houses marks them: rows, up to four bands of boxes, the columns.
+  std::array<Vector, Layout::kMaxVectors + 5> placed_;
   Vector removed_;
   Vector faults_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -17,7 +19,10 @@ inline bool has_any(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != std::string_view::npos;
 }
 inline bool has_only(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == std::string_view::npos;
+  std::array<bool, 256> allowed{};
+  for (const unsigned char character : characters) allowed[character] = true;
+  return std::all_of(text.begin(), text.end(),
+                     [&](unsigned char character) { return allowed[character]; });
 }
 
 /// The start of `text` in quotes, safe to show in a message.

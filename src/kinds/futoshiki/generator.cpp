@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kSmallestSide = 4;
 /// The share of all signs that a draft starts from. Reduced, it has as many as published puzzles.
-constexpr double sign_share(int side) { return side <= 5 ? 0.45 : 0.58; }
+constexpr double sign_share(int side) { return side <= 5 ? 0.45 : side <= 9 ? 0.58 : 0.5; }
 
 /// One attempt: a square, clues that the easy rung finishes, and then as few as the level allows.
 class Draft {

@@ -18,9 +18,22 @@ bool is_minimal(const Puzzle& puzzle, Budget& budget) {
   return true;
 }
 
+/// The boxes on the diagonal share no line, so they can be filled without any propagation.
+Domains with_diagonal_boxes(const SudokuLogic& logic, Random& random) {
+  const latin::Houses& houses = logic.houses();
+  Domains domains = logic.start();
+  for (int band = 0; band < houses.box().rows; ++band) {
+    const auto cells = houses.cells(houses.line_count() + band * houses.box().rows + band);
+    const std::vector<int> values = random.permutation(houses.side());
+    for (int place = 0; place < houses.side(); ++place) domains[cells[place]] = bit(values[place]);
+  }
+  return domains;
+}
+
 PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Budget& budget) {
   GridClues pool(usual_box(request.size.rows), orbits);
-  if (!pool.fill_at_random(pool.logic().start(), random, budget)) return nullptr;
+  if (!pool.fill_at_random(with_diagonal_boxes(pool.logic(), random), random, budget))
+    return nullptr;
   Reducer reducer(pool, budget);
   Carving carving = latin::carving_for(request, random);
   carving.arrange = [&](ClueList& clues) { random.shuffle(clues); };

@@ -68,7 +68,7 @@ Waves SudokuLogic::run(Domains& domains, int wave_limit) const {
 }
 
 std::optional<Solutions> SudokuLogic::quick_solve(Budget& budget) const {
-  if (!is_classic()) return solutions_within(start(), 2, budget);
+  if (!is_classic()) return LatinLogic::quick_solve(budget);
   // The band search sees a digit twice in a row only late. The proof takes over if it runs long.
   constexpr int64_t kPatience = 400'000;
   return budget.within(kPatience, [&] { return solutions_within(start(), 2, budget); });
