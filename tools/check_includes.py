@@ -8,7 +8,7 @@ from pathlib import Path
 
 # A folder of src/ may include its own headers, the public ones, and those of earlier layers.
 LAYERS = [
-    "core", "engine", "notation", "puzzle", "latin", "kinds", "records", "pipeline", "exports",
+    "core", "proof", "engine", "notation", "puzzle", "latin", "kinds", "records", "pipeline", "exports",
     "algebra", "print", "corpus", "book", "api", "cli",
 ]
 HOMES = {
@@ -43,6 +43,8 @@ def layer_fault(source: Path, header: Path) -> str | None:
         return "both folders must be among the layers in tools/check_includes.py"
     if LAYERS.index(theirs) > LAYERS.index(ours):
         return f"{ours} comes before {theirs}"
+    if theirs == "proof" != ours and (ours == "engine" or header.stem not in ("proof", "rules")):
+        return "the proof shares no code with the techniques"
     of_a_kind = theirs == "kinds" and len(header.parts) > 2
     if of_a_kind and source.parent not in (header.parent, Path("kinds")):
         return "only a kind itself and the registry may include its headers"

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "engine/propagator.h"
 #include "exports/singular.h"
-#include "puzzle/check.h"
+#include "puzzle/puzzle.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -41,7 +41,7 @@ Solution read_point(std::istream& numbers, const Rules& rules) {
     numbers.ignore();
   }
   if (const auto broken = first_broken_rule(rules, solution)) {
-    fail("Singular gave a wrong solution: ", *broken);
+    fail("Singular gave a wrong solution: ", rules.demands->at(*broken));
   }
   return solution;
 }
@@ -67,7 +67,7 @@ void require_singular() { run_singular("", GroebnerOptions().seconds); }
 
 GroebnerResult solve_by_groebner(const Puzzle& puzzle, const GroebnerOptions& options,
                                  Budget& budget) {
-  const Rules rules = puzzle.rules();
+  const Rules rules = puzzle.worded_rules();
   const Domains open =
       options.presolve ? after_deductions(puzzle.logic(), budget) : given_domains(rules);
   const ProcessResult run = run_singular(singular_program(rules, open), options.seconds);

@@ -3,13 +3,15 @@
 #include "api/bridge.h"
 #include "core/text.h"
 #include "engine/grade.h"
-#include "engine/solve.h"
+#include "proof/proof.h"
 
 namespace gridsmith {
 namespace {
 
-internal::Solution only_solution(const internal::Logic& logic, internal::Budget& budget) {
-  const internal::Solutions solutions = internal::solve(logic, budget);
+internal::Solution only_solution(const Puzzle& puzzle, internal::Budget& budget) {
+  const internal::Puzzle& clues = internal::PuzzleAccess::clues(puzzle);
+  const internal::Solutions solutions = internal::solve(clues, budget);
+  internal::confirm(clues, solutions, budget);
   if (solutions.size() == 1) return solutions.front();
   internal::fail("the puzzle has ", solutions.empty() ? "no solution" : "several solutions");
 }
@@ -19,7 +21,7 @@ internal::Solution only_solution(const internal::Logic& logic, internal::Budget&
 Grade grade(const Puzzle& puzzle, double effort) {
   const internal::Logic& logic = internal::PuzzleAccess::clues(puzzle).logic();
   internal::Budget budget = internal::budget_of(effort);
-  const internal::Grade graded = internal::grade(logic, only_solution(logic, budget), budget);
+  const internal::Grade graded = internal::grade(logic, only_solution(puzzle, budget), budget);
   Grade result{graded.level, graded.score};
   for (const auto& [name, steps] : graded.techniques) {
     result.techniques.push_back({std::string(name), steps});
@@ -31,7 +33,7 @@ std::vector<std::string> explain(const Puzzle& puzzle, double effort) {
   const internal::Logic& logic = internal::PuzzleAccess::clues(puzzle).logic();
   internal::Budget budget = internal::budget_of(effort);
   const internal::Explanation explanation =
-      internal::explain(logic, only_solution(logic, budget), budget);
+      internal::explain(logic, only_solution(puzzle, budget), budget);
   std::vector<std::string> sentences;
   sentences.reserve(explanation.steps.size());
   for (const internal::Step& step : explanation.steps) sentences.push_back(step.reason.text + ".");

@@ -5,9 +5,9 @@
 
 #include "book/refusal.h"
 #include "engine/grade.h"
-#include "engine/solve.h"
 #include "pipeline/batch.h"
 #include "pipeline/generate.h"
+#include "proof/proof.h"
 #include "puzzle/kind.h"
 #include "records/reader.h"
 
@@ -57,8 +57,8 @@ void prove_again(const std::vector<Record>& puzzles, const Section& section, int
     if (next == puzzles.end()) return {};
     return [&section, &record = *next++]() -> Finish {
       Budget budget;
-      const Solutions proved = prove(record.puzzle->logic(), budget);
-      const bool is_sound = proved.size() == 1 && proved == record.solutions && record.grade;
+      const bool is_sound = record.solution() != nullptr && record.grade &&
+                            proves(record.puzzle->rules(), *record.solutions, budget);
       return [&section, &record, is_sound] {
         if (is_sound) return;
         refuse(section.place, ": puzzle ", record.id, " does not have exactly the one solution ",

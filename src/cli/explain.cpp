@@ -2,8 +2,8 @@
 
 #include "cli/commands.h"
 #include "cli/streaming.h"
-#include "engine/solve.h"
 #include "print/steps.h"
+#include "proof/proof.h"
 #include "puzzle/kind.h"
 #include "records/record_json.h"
 #include "records/reports.h"
@@ -20,7 +20,7 @@ struct ExplainOptions {
 Reply explain_steps(Record& record, Budget budget, bool as_text) {
   const Puzzle& puzzle = *record.puzzle;
   record.id = puzzle_id(puzzle);
-  record.solutions = solve(puzzle.logic(), budget);
+  record.solutions = solve(puzzle, budget);
   Reply reply{.negative = record.solution() == nullptr};
   if (reply.negative) {
     if (as_text) reply.text = solutions_report(record);

@@ -1,5 +1,3 @@
-#include "engine/solve.h"
-
 #include <cmath>
 #include <memory>
 
@@ -7,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/streaming.h"
 #include "core/text.h"
+#include "proof/proof.h"
 #include "records/reports.h"
 
 namespace gridsmith::internal::cli {
@@ -48,14 +47,14 @@ void add_groebner_options(CLI::App& command, SolveOptions& options) {
 }
 
 Exit run_solve(const SolveOptions& options) {
-  const auto engine = options.engine == "dlx" ? prove : solve;
   const bool by_groebner = options.engine == "groebner";
   if (by_groebner) require_singular();
   const bool as_text = options.stream.format == "text";
   return answer_each(options.stream, [&](Record& record) {
     Budget budget = budget_for(options.effort);
     record.solutions = by_groebner ? groebner_solutions(*record.puzzle, options, budget)
-                                   : engine(record.puzzle->logic(), budget);
+                       : options.engine == "dlx" ? prove(record.puzzle->rules(), budget)
+                                                 : solve(*record.puzzle, budget);
     Reply reply{.negative = record.solution() == nullptr};
     if (as_text) reply.text = solutions_report(record);
     return reply;

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/text.h"
-#include "engine/solve.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::cli {
 
@@ -32,7 +32,7 @@ Budget budget_for(double effort) {
 }
 
 Reply solve_for_drawing(Record& record, Budget budget) {
-  record.solutions = solve(record.puzzle->logic(), budget);
+  record.solutions = solve(*record.puzzle, budget);
   if (record.solution() != nullptr) return {.text = ""};
   const char* count = record.solutions->empty() ? "no solution" : "several solutions";
   return {"", {cat("not drawn, as it has ", count)}, true};

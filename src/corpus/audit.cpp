@@ -6,8 +6,8 @@
 #include "corpus/id_index.h"
 #include "corpus/row.h"
 #include "pipeline/batch.h"
-#include "puzzle/check.h"
 #include "puzzle/kind.h"
+#include "puzzle/puzzle.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal {
@@ -25,7 +25,7 @@ Record reworked(const Row& row, Budget budget) {
     fail("its kind or size is not that of its clues");
   }
   for (const Solution& solution : *stored.solutions) {
-    if (const auto rule = first_broken_rule(puzzle.rules(), solution)) {
+    if (const auto rule = first_broken_rule(puzzle, solution)) {
       fail("its solution breaks a rule: ", *rule);
     }
   }

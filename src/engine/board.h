@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/domains.h"
+#include "core/domains.h"
 
 namespace gridsmith::internal {
 

@@ -6,7 +6,6 @@
 
 #include "core/budget.h"
 #include "engine/board.h"
-#include "engine/exact_cover.h"
 #include "engine/technique.h"
 
 namespace gridsmith::internal {
@@ -72,14 +71,9 @@ class Logic {
     return std::nullopt;
   }
 
-  /// The puzzle as an exact cover over the values in `open`, if the kind fits one. Rules that the
-  /// items leave out must be held by search_rung.
-  virtual std::optional<ExactCover> exact_cover(const Domains& /*open*/) const {
-    return std::nullopt;
-  }
-
-  /// Up to two solutions, where the kind has a quicker way to them than the proof's.
-  virtual std::optional<Solutions> quick_solve(Budget& /*budget*/) const { return std::nullopt; }
+  /// Up to two solutions by the kind's quickest search; nothing if it leaves a long one to the
+  /// proof.
+  virtual std::optional<Solutions> quick_solve(Budget& budget) const;
 
   /// "r2c3", "the tile at r2c3".
   virtual std::string name(int variable) const = 0;

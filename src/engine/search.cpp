@@ -134,4 +134,8 @@ Solutions search(const Logic& logic, Domains domains, int limit, Budget& budget)
   return Search(logic, limit, budget).run(std::move(domains));
 }
 
+std::optional<Solutions> Logic::quick_solve(Budget& budget) const {
+  return search(*this, start(), 2, budget);
+}
+
 }  // namespace gridsmith::internal

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "puzzle/rules.h"
+#include "proof/rules.h"
 
 namespace gridsmith::internal {
 

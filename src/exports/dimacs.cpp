@@ -23,7 +23,7 @@ class Cnf {
       at_most_one(choices);
     }
     for (const Rule& rule : rules.list) {
-      std::visit([this](const auto& constraint) { add(constraint); }, rule.constraint);
+      std::visit([this](const auto& constraint) { add(constraint); }, rule);
     }
   }
 

@@ -20,7 +20,7 @@ class SignItems {
   explicit SignItems(const Rules& rules)
       : values_(rules.highest - rules.lowest + 1), taken_(rules.variables * values_) {
     for (const Rule& rule : rules.list) {
-      const Less* less = std::get_if<Less>(&rule.constraint);
+      const Less* less = std::get_if<Less>(&rule);
       if (less == nullptr) continue;
       for (int item = 0; item < values_; ++item) {
         names_.push_back(sign_item_name(static_cast<int>(names_.size())));
@@ -43,37 +43,106 @@ class SignItems {
   std::vector<std::vector<std::string>> taken_;
 };
 
+/// The items of the rules that an exact cover can state. A value of a variable covers the variable,
+/// and that value in each of its Distinct rules. With a sum, a set of values covers the sum and the
+/// values that it lacks, so that the variables must cover just those that it has.
+class CoverItems {
+ public:
+  explicit CoverItems(const Rules& rules) : first_items_(rules.variables), count_(rules.variables) {
+    add_distinct_rules(rules, /*primary=*/true);
+    primary_count_ = count_;
+    add_distinct_rules(rules, /*primary=*/false);
+  }
+
+  /// With the bar that ends the primary ones.
+  std::vector<std::string> names() const {
+    std::vector<std::string> all(count_);
+    for (int item = 0; item < count_; ++item) all[item] = item_name(item);
+    all.insert(all.begin() + primary_count_, "|");
+    return all;
+  }
+
+  std::vector<std::string> taken(int variable, int value) const {
+    std::vector<std::string> names = {item_name(variable)};
+    for (const int first : first_items_[variable]) names.push_back(item_name(first + value));
+    return names;
+  }
+
+  const std::string& sum_options() const { return sum_options_; }
+
+ private:
+  void add_distinct_rules(const Rules& rules, bool primary) {
+    for (int position = 0; position < std::ssize(rules.list); ++position) {
+      const auto* distinct = std::get_if<Distinct>(&rules.list[position]);
+      const auto* sum = std::get_if<Sum>(&rules.list[position]);
+      if (sum != nullptr && primary) add_sum(rules, *sum);
+      if (distinct == nullptr || is_sum_of_distinct(rules, position + 1)) continue;
+      if ((std::ssize(distinct->variables) == rules.values()) == primary) {
+        add_values(distinct->variables, rules.values());
+      }
+    }
+  }
+
+  void add_values(std::span<const int> variables, int values) {
+    for (const int variable : variables) first_items_[variable].push_back(count_);
+    count_ += values;
+  }
+
+  void add_sum(const Rules& rules, const Sum& sum) {
+    const int first = count_;
+    add_values(sum.variables, rules.values());
+    for (const Mask set : value_sets(rules, sum)) {
+      sum_options_ += item_name(count_);
+      for (const int value : Bits(first_bits(rules.values()) & ~set)) {
+        sum_options_ += " " + item_name(first + value);
+      }
+      sum_options_ += '\n';
+    }
+    ++count_;
+  }
+
+  std::vector<std::vector<int>> first_items_;
+  int count_;
+  int primary_count_ = 0;
+  std::string sum_options_;
+};
+
+/// The rules that treat 0 as none, NotBoth and Connected, have no items.
+bool fits_exact_cover(const Rules& rules) {
+  for (int position = 0; position < std::ssize(rules.list); ++position) {
+    const Rule& rule = rules.list[position];
+    const auto* sum = std::get_if<Sum>(&rule);
+    if (sum != nullptr && sum->variables.size() > 1 && !is_sum_of_distinct(rules, position))
+      return false;
+  }
+  return rules.lowest > 0;
+}
+
 }  // namespace
 
 std::string export_dlx(const Puzzle& puzzle) {
-  const Logic& logic = puzzle.logic();
-  const std::optional<ExactCover> cover = logic.exact_cover(logic.start());
-  if (!cover) {
+  const Rules rules = puzzle.rules();
+  if (!fits_exact_cover(rules)) {
     fail(puzzle.kind().title, " is not an exact cover problem, so it has no dlx form: use dimacs, ",
          "minizinc or singular");
   }
-  const Rules rules = puzzle.rules();
+  const CoverItems cover(rules);
   const SignItems signs(rules);
-
-  std::vector<std::string> items(cover->item_count());
-  for (int item = 0; item < cover->item_count(); ++item) items[item] = item_name(item);
-  items.insert(items.begin() + cover->primary_item_count(), "|");
+  std::vector<std::string> items = cover.names();
   items.insert(items.end(), signs.names().begin(), signs.names().end());
 
   std::string options;
-  for (int option = 0; option < cover->option_count(); ++option) {
-    std::vector<std::string> names;
-    for (const int item : cover->items(option)) names.push_back(item_name(item));
-    if (cover->variables(option).size() == 1 && is_single(cover->values(option))) {
-      const int variable = cover->variables(option).front();
-      const int value = lowest_bit(cover->values(option));
+  const Domains open = given_domains(rules);
+  for (int variable = 0; variable < rules.variables; ++variable) {
+    for (const int value : Bits(open[variable])) {
+      std::vector<std::string> names = cover.taken(variable, value);
       const std::vector<std::string>& taken = signs.taken(variable, value);
       names.insert(names.end(), taken.begin(), taken.end());
       items.push_back(cat(unknown(variable), "=", rules.lowest + value));
-      names.push_back(items.back());
+      options += cat(absl::StrJoin(names, " "), " ", items.back(), "\n");
     }
-    options += absl::StrJoin(names, " ") + "\n";
   }
+  options += cover.sum_options();
   const std::string notes =
       "Every rule is included: there is exactly one exact cover for each solution. Read it from\n"
       "the secondary items of the form x1=2, which only label their options.\n";

@@ -65,7 +65,7 @@ std::string minizinc_items(const Connected& graph) {
 }  // namespace
 
 std::string export_minizinc(const Puzzle& puzzle) {
-  const Rules rules = puzzle.rules();
+  const Rules rules = puzzle.worded_rules();
   std::string model = header_comment(
       puzzle, "%",
       "Every rule is included: `minizinc --all-solutions FILE.mzn` prints each solution once, as\n"
@@ -73,9 +73,9 @@ std::string export_minizinc(const Puzzle& puzzle) {
           legend(puzzle, rules));
   model += cat("\ninclude \"all_different.mzn\";\n\narray[1..", rules.variables, "] of var ",
                rules.lowest, "..", rules.highest, ": x;\n\n");
-  for (const Rule& rule : rules.list) {
+  for (size_t i = 0; i < rules.list.size(); ++i) {
     const auto items = [](const auto& constraint) { return minizinc_items(constraint); };
-    model += cat("% ", rule.demand, "\n", std::visit(items, rule.constraint));
+    model += cat("% ", rules.demands->at(i), "\n", std::visit(items, rules.list[i]));
   }
   return model +
          "\nsolve :: int_search(x, dom_w_deg, indomain_min) satisfy;\n"

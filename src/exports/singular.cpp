@@ -122,7 +122,7 @@ class Polynomials {
 
   std::string operator()(const Distinct& distinct) const {
     // Dividing by the known numbers first keeps the polynomials short.
-    std::vector<int> variables = distinct.variables;
+    auto variables = distinct.variables;
     std::stable_partition(variables.begin(), variables.end(),
                           [&](int variable) { return !has_several(open_[variable]); });
     std::vector<std::string> unknowns;
@@ -140,7 +140,7 @@ class Polynomials {
     const int widest = rules_.highest - rules_.lowest;
     return tightened(
         cat("among(", unknown(less.larger), " - ", unknown(less.smaller), ", 1..", widest, ")"),
-        {less.smaller, less.larger});
+        std::array{less.smaller, less.larger});
   }
 
   std::string operator()(const Sum& sum) const {
@@ -165,7 +165,7 @@ class Polynomials {
     return cat("intvec(", absl::StrJoin(list, ","), ")");
   }
 
-  std::string tightened(const std::string& equations, const std::vector<int>& variables) const {
+  std::string tightened(const std::string& equations, std::span<const int> variables) const {
     double combinations = 1;
     std::vector<std::string> ranges;
     for (const int variable : variables) {
@@ -182,7 +182,7 @@ class Polynomials {
 
 const Connected* find_connected(const Rules& rules) {
   for (const Rule& rule : rules.list) {
-    if (const auto* graph = std::get_if<Connected>(&rule.constraint)) return graph;
+    if (const auto* graph = std::get_if<Connected>(&rule)) return graph;
   }
   return nullptr;
 }
@@ -199,29 +199,19 @@ std::string filter_procedure(const Connected* graph) {
 
 }  // namespace
 
-Domains given_domains(const Rules& rules) {
-  Domains open(rules.variables, first_bits(rules.highest - rules.lowest + 1));
-  for (const Rule& rule : rules.list) {
-    if (const auto* given = std::get_if<Given>(&rule.constraint)) {
-      open[given->variable] &= bit(given->number - rules.lowest);
-    }
-  }
-  return open;
-}
-
 std::string singular_program(const Rules& rules, const Domains& open) {
   const Polynomials polynomials(rules, open);
   std::string program = cat(kEquationProcedures, polynomials.declarations(), "\nideal I = F;\n");
-  for (const Rule& rule : rules.list) {
-    if (std::holds_alternative<Connected>(rule.constraint)) continue;
-    program +=
-        cat("I = I, ", std::visit(polynomials, rule.constraint), ";  // ", rule.demand, "\n");
+  for (size_t i = 0; i < rules.list.size(); ++i) {
+    const Rule& rule = rules.list[i];
+    if (std::holds_alternative<Connected>(rule)) continue;
+    program += cat("I = I, ", std::visit(polynomials, rule), ";  // ", rules.demands->at(i), "\n");
   }
   return cat(program, filter_procedure(find_connected(rules)), kReadingProcedure);
 }
 
 std::string export_singular(const Puzzle& puzzle) {
-  const Rules rules = puzzle.rules();
+  const Rules rules = puzzle.worded_rules();
   const std::string notes = cat(
       find_connected(rules) == nullptr
           ? "Every rule is included: the zeros of the ideal I are exactly the solutions.\n"

@@ -2,13 +2,10 @@
 
 #include <string>
 
-#include "engine/domains.h"
-#include "puzzle/rules.h"
+#include "core/domains.h"
+#include "proof/rules.h"
 
 namespace gridsmith::internal {
-
-/// Each variable's values by the givens alone.
-Domains given_domains(const Rules& rules);
 
 /// A Singular program that computes the reduced basis B of the rules' polynomials within `open`.
 /// It prints "solution: " and the numbers of each of the first two solutions, and then

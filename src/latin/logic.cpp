@@ -25,23 +25,6 @@ void LatinLogic::pencil(int cell, Domains& domains) const {
   for (const int peer : houses_.peers(cell)) domains[peer] &= others;
 }
 
-std::optional<ExactCover> LatinLogic::exact_cover(const Domains& open) const {
-  // An item for each cell, then one for each digit in each house.
-  const int area = houses_.area();
-  ExactCover cover(area + houses_.count() * houses_.side(), 0);
-  cover.reserve(area + spare_values(open), 5);
-  for (int cell = 0; cell < area; ++cell) {
-    for (const int value : Bits(open[cell])) {
-      std::array<int, 4> items = {cell};
-      size_t count = 1;
-      for (const int house : houses_.of_cell(cell))
-        items[count++] = area + house * houses_.side() + value;
-      cover.add({items.data(), count}, {&cell, 1}, bit(value));
-    }
-  }
-  return cover;
-}
-
 std::optional<Solutions> LatinLogic::quick_solve(Budget& budget) const {
   // The proof takes over if this runs long, as on large grids its probing pays.
   return budget.within(2000 * houses_.area(), [&] { return search(*this, start(), 2, budget); });

@@ -18,7 +18,6 @@ class LatinLogic : public Logic {
   int scan_work(int technique) const override;
   bool pencils() const override { return true; }
   void pencil(int cell, Domains& domains) const override;
-  std::optional<ExactCover> exact_cover(const Domains& open) const override;
   std::optional<Solutions> quick_solve(Budget& budget) const override;
   std::string name(int cell) const override { return houses_.name_of_cell(cell); }
   std::string claim(int cell, Mask values) const override;

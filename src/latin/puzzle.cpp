@@ -13,19 +13,20 @@ void write_grid(JsonWriter& out, std::span<const uint8_t> values, int side, int 
 
 }  // namespace
 
-Rules LatinPuzzle::rules() const {
-  Rules all = {houses().area(), 1, houses().side(), {}};
-  for (int cell = 0; cell < houses().area(); ++cell) {
+void LatinPuzzle::state_rules(Rules& rules) const {
+  const Houses& all = houses();
+  rules.declare(all.area(), 1, all.side(), all.count() + clue_count());
+  for (int cell = 0; cell < all.area(); ++cell) {
     const int digit = givens()[cell];
     if (digit == 0) continue;
-    all.list.push_back(
-        {cat(houses().name_of_cell(cell), " must keep its given ", digit), Given{cell, digit}});
+    rules.add(Given{cell, digit},
+              [&] { return cat(all.name_of_cell(cell), " must keep its given ", digit); });
   }
-  for (int house = 0; house < houses().count(); ++house) {
-    all.list.push_back({cat(houses().name(house), " must not repeat a digit"),
-                        Distinct{houses().all_cells(house)}});
+  for (int house = 0; house < all.count(); ++house) {
+    const auto cells = all.cells(house);
+    rules.add(Distinct{{cells.begin(), cells.end()}},
+              [&] { return cat(all.name(house), " must not repeat a digit"); });
   }
-  return all;
 }
 
 void LatinPuzzle::write_solution(JsonWriter& out, const Solution& solution) const {

@@ -9,7 +9,7 @@ namespace gridsmith::internal::latin {
 class LatinPuzzle : public Puzzle {
  public:
   Size size() const override { return houses().size(); }
-  Rules rules() const override;
+  void state_rules(Rules& rules) const override;
   void write_solution(JsonWriter& out, const Solution& solution) const override;
   Solution read_solution(const Json& answer) const override;
   int clue_count() const override;

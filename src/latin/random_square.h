@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/domains.h"
 #include "core/random.h"
-#include "engine/domains.h"
 
 namespace gridsmith::internal::latin {
 

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "engine/solve.h"
 #include "pipeline/near_miss.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -78,18 +78,18 @@ void Candidate::unless_spent(void (Candidate::*stage)()) {
 }
 
 void Candidate::draft_one() {
-  do {
+  std::optional<Drafted> drafted;
+  while (!drafted) {
     if (drafts_left_-- == 0) throw BudgetSpent("no drafts are left");
-    record_.puzzle = (*drafter_)(random_, budget_);
-  } while (record_.puzzle == nullptr);
+    drafted = (*drafter_)(random_, budget_);
+  }
+  record_.puzzle = std::move(drafted->puzzle);
+  record_.solutions.emplace().push_back(std::move(drafted->solution));
 }
 
 void Candidate::grade_until_fitting() {
   for (;; draft_one()) {
-    const Logic& logic = record_.puzzle->logic();
-    record_.solutions = solve(logic, budget_);
-    if (record_.solution() == nullptr) continue;
-    record_.grade = internal::grade(logic, *record_.solution(), budget_);
+    record_.grade = internal::grade(record_.puzzle->logic(), *record_.solution(), budget_);
     if (!fits(*record_.grade)) continue;
     if (request_->solutions == Wanted::kOne || turn_into_near_miss()) return;
   }
@@ -104,11 +104,7 @@ bool Candidate::turn_into_near_miss() {
 }
 
 void Candidate::prove_unique() {
-  const Solutions proved = internal::prove(record_.puzzle->logic(), budget_);
-  // Of several solutions, the two searches may find different pairs.
-  if (proved != *record_.solutions && std::min(proved.size(), record_.solutions->size()) < 2) {
-    throw std::logic_error("internal fault: the uniqueness check and the grader disagree");
-  }
+  confirm(*record_.puzzle, *record_.solutions, budget_);
   record_.id = puzzle_id(*record_.puzzle);
 }
 

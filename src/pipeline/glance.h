@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/logic.h"
-#include "puzzle/rules.h"
+#include "proof/rules.h"
 
 namespace gridsmith::internal {
 
@@ -15,9 +15,5 @@ std::optional<int> waves_survived(const Logic& logic, Budget& budget);
 
 /// Whether the signs run in a circle.
 bool has_sign_cycle(const Rules& rules);
-
-/// Whether adding and subtracting the sums gives a contradiction, as when the rows' total is not
-/// the columns', or an odd number should be even.
-bool sums_clash(const Rules& rules, Budget& budget);
 
 }  // namespace gridsmith::internal

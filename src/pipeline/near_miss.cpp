@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "core/text.h"
-#include "engine/solve.h"
 #include "pipeline/glance.h"
+#include "proof/proof.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal {
@@ -30,7 +30,7 @@ std::optional<Record> with_no_solution(const Record& parent, Random& random, Bud
     if (waves <= most_waves) continue;
     const Rules rules = puzzle->rules();
     if (has_sign_cycle(rules) || sums_clash(rules, budget)) continue;
-    if (!solve(puzzle->logic(), budget).empty()) continue;
+    if (!solve(*puzzle, budget).empty()) continue;
     best = Record{std::move(puzzle), Solutions()};
     most_waves = waves;
   }
@@ -40,7 +40,7 @@ std::optional<Record> with_no_solution(const Record& parent, Random& random, Bud
 std::optional<Record> with_several_solutions(const Record& parent, Random& random, Budget& budget) {
   for (const int clue : random.permutation(parent.puzzle->clue_count())) {
     PuzzlePtr puzzle = parent.puzzle->without_clue(clue);
-    Solutions solutions = solve(puzzle->logic(), budget);
+    Solutions solutions = solve(*puzzle, budget);
     if (solutions.size() > 1) return Record{std::move(puzzle), std::move(solutions)};
   }
   return std::nullopt;
@@ -51,7 +51,7 @@ bool hide_spare_clue(Record& parent, const std::function<bool(const Grade&)>& fi
                      Budget& budget) {
   for (const int clue : random.permutation(parent.puzzle->clue_count())) {
     PuzzlePtr puzzle = parent.puzzle->without_clue(clue);
-    if (solve(puzzle->logic(), budget).size() != 1) continue;
+    if (solve(*puzzle, budget).size() != 1) continue;
     Grade regraded = grade(puzzle->logic(), *parent.solution(), budget);
     if (regraded.level != parent.grade->level || !fits(regraded)) continue;
     parent.puzzle = std::move(puzzle);
@@ -62,9 +62,7 @@ bool hide_spare_clue(Record& parent, const std::function<bool(const Grade&)>& fi
 }
 
 Field proved_parent_field(const Record& parent, Budget& budget) {
-  if (prove(parent.puzzle->logic(), budget) != *parent.solutions) {
-    throw std::logic_error("internal fault: the parent of a near miss is not a proper puzzle");
-  }
+  confirm(*parent.puzzle, *parent.solutions, budget);
   Field field{"parent"};
   append_json_line(
       {.puzzle = parent.puzzle, .grade = parent.grade, .id = puzzle_id(*parent.puzzle)},

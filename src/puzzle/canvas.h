@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "engine/domains.h"
+#include "core/domains.h"
 
 namespace gridsmith::internal {
 

@@ -31,10 +31,16 @@ struct KindOption {
   std::string_view help;
 };
 
-/// One attempt at a puzzle for a request: null if it came to nothing. The pipeline grades and
-/// proves every draft, and asks again until one fits or the budget is spent. It is called from
-/// several threads, and must depend on nothing but `random`.
-using Drafter = std::function<PuzzlePtr(Random& random, Budget& budget)>;
+/// A puzzle, and the solution that it was made from.
+struct Drafted {
+  PuzzlePtr puzzle;
+  Solution solution;
+};
+
+/// One attempt at a puzzle for a request, which may come to nothing. It must have no other
+/// solution. The pipeline grades and proves it, and asks again until one fits or the budget is
+/// spent. It is called from several threads, and must depend on nothing but `random`.
+using Drafter = std::function<std::optional<Drafted>(Random& random, Budget& budget)>;
 
 /// A kind of puzzle. Each folder under kinds/ defines one, and the registry lists them.
 struct Kind {

@@ -6,8 +6,8 @@
 #include "core/json.h"
 #include "core/random.h"
 #include "engine/logic.h"
+#include "proof/rules.h"
 #include "puzzle/canvas.h"
-#include "puzzle/rules.h"
 
 namespace gridsmith::internal {
 
@@ -26,7 +26,10 @@ class Puzzle {
 
   /// It lives as long as the puzzle, and may be used from several threads.
   virtual const Logic& logic() const = 0;
-  virtual Rules rules() const = 0;
+  virtual void state_rules(Rules& rules) const = 0;
+  Rules rules() const;
+  /// With Rules::demands.
+  Rules worded_rules() const;
 
   /// For kinds whose clues are inequalities: each cell's range after repeated propagation of
   /// bounds. A contradiction leaves some cell with no value.
@@ -57,6 +60,16 @@ class Puzzle {
   /// `solution` breaks it. May be null.
   virtual PuzzlePtr with_false_clue(const Solution& solution, Random& random) const = 0;
 };
+
+/// Up to two solutions, by the quickest way.
+Solutions solve(const Puzzle& puzzle, Budget& budget);
+
+/// Has the proof confirm what the techniques or a search have found. If it does not, one of them is
+/// at fault and not the user, so what is thrown is no Error.
+void confirm(const Puzzle& puzzle, const Solutions& found, Budget& budget);
+
+/// The demand of the first rule that `answer` breaks, or nothing if it solves the puzzle.
+std::optional<std::string> first_broken_rule(const Puzzle& puzzle, const Solution& answer);
 
 /// 32 hexadecimal digits, the same for a puzzle and its duplicates.
 std::string puzzle_id(const Puzzle& puzzle);

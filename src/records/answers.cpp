@@ -12,7 +12,7 @@
 #include <rapidjson/document.h>
 #include <rapidjson/error/en.h>
 
-#include "puzzle/check.h"
+#include "puzzle/puzzle.h"
 #include "records/json_text.h"
 
 namespace gridsmith::internal {
@@ -103,7 +103,7 @@ std::optional<std::string> fault_of_answer(const Puzzle& puzzle, const Answer& a
   if (const std::optional<std::string> text = json_unquoted(json)) {
     json = opens_json(*text) ? *text : typed_grid_json(*text, puzzle.size());
   }
-  return first_broken_rule(puzzle.rules(), puzzle.read_solution(parse_answer_json(json)));
+  return first_broken_rule(puzzle, puzzle.read_solution(parse_answer_json(json)));
 } catch (const Error& error) {
   return error.what();
 }

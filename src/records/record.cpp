@@ -1,13 +1,14 @@
 #include "records/record.h"
 
-#include "engine/solve.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal {
 
 void solve_and_grade(Record& record, Budget& budget) {
   const Logic& logic = record.puzzle->logic();
   record.id = puzzle_id(*record.puzzle);
-  record.solutions = solve(logic, budget);
+  record.solutions = solve(*record.puzzle, budget);
+  confirm(*record.puzzle, *record.solutions, budget);
   record.grade.reset();
   if (const Solution* solution = record.solution()) record.grade = grade(logic, *solution, budget);
 }

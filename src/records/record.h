@@ -43,7 +43,7 @@ struct Record {
   }
 };
 
-/// Works out the solutions and the id, and the grade if there is exactly one solution.
+/// Works out and proves the solutions, and adds the id, and the grade if there is just one.
 void solve_and_grade(Record& record, Budget& budget);
 
 }  // namespace gridsmith::internal

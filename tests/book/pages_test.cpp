@@ -3,9 +3,9 @@
 #include "book/bookshop.h"
 #include "book/layout.h"
 #include "book/preflight.h"
-#include "engine/solve.h"
 #include "kinds/registry.h"
 #include "kinds/sudoku/clues.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::testing {
 namespace {

@@ -1,7 +1,5 @@
 #include "conformance/naive_solver.h"
 
-#include "puzzle/check.h"
-
 namespace gridsmith::internal::testing {
 namespace {
 
@@ -15,7 +13,7 @@ class NaiveSolver {
         numbers_(rules.variables, kUnset),
         rules_of_(rules.variables) {
     for (const Rule& rule : rules.list) {
-      const auto watched = std::visit([](auto& part) { return variables(part); }, rule.constraint);
+      const auto watched = std::visit([](auto& part) { return variables(part); }, rule);
       for (const int variable : watched) rules_of_[variable].push_back(&rule);
     }
   }
@@ -27,9 +25,13 @@ class NaiveSolver {
 
  private:
   static std::vector<int> variables(const Given& rule) { return {rule.variable}; }
-  static std::vector<int> variables(const Distinct& rule) { return rule.variables; }
+  static std::vector<int> variables(const Distinct& rule) {
+    return {rule.variables.begin(), rule.variables.end()};
+  }
   static std::vector<int> variables(const Less& rule) { return {rule.smaller, rule.larger}; }
-  static std::vector<int> variables(const Sum& rule) { return rule.variables; }
+  static std::vector<int> variables(const Sum& rule) {
+    return {rule.variables.begin(), rule.variables.end()};
+  }
   static std::vector<int> variables(const NotBoth& rule) { return {rule.first, rule.second}; }
   static std::vector<int> variables(const Connected& /*rule*/) { return {}; }
 
@@ -64,7 +66,7 @@ class NaiveSolver {
 
   bool fits(int variable) const {
     return std::all_of(rules_of_[variable].begin(), rules_of_[variable].end(), [&](auto* rule) {
-      return std::visit([this](auto& part) { return this->may_hold(part); }, rule->constraint);
+      return std::visit([this](auto& part) { return this->may_hold(part); }, *rule);
     });
   }
 

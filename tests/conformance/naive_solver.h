@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/domains.h"
-#include "puzzle/rules.h"
+#include "core/domains.h"
+#include "proof/rules.h"
 
 namespace gridsmith::internal::testing {
 

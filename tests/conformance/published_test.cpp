@@ -4,8 +4,8 @@
 
 #include <rapidjson/document.h>
 
-#include "engine/solve.h"
-#include "puzzle/check.h"
+#include "proof/proof.h"
+#include "puzzle/puzzle.h"
 #include "records/record_json.h"
 #include "support/environment.h"
 
@@ -43,7 +43,7 @@ void expect_solved_right(const Published& published) {
     EXPECT_EQ(first_broken_rule(puzzle.rules(), solution), std::nullopt);
   }
   Budget budget;
-  const Solutions proved = prove(puzzle.logic(), budget);
+  const Solutions proved = prove(puzzle.rules(), budget);
   EXPECT_EQ(proved.size(), found.size());
   if (found.size() != 1) return;
   EXPECT_EQ(proved, found);

@@ -6,8 +6,8 @@
 #include "conformance/naive_solver.h"
 #include "engine/propagator.h"
 #include "engine/search.h"
-#include "engine/solve.h"
-#include "puzzle/check.h"
+#include "proof/proof.h"
+#include "puzzle/puzzle.h"
 #include "support/generating.h"
 #include "support/reading.h"
 
@@ -87,8 +87,8 @@ TEST_P(EveryKind, SearchesCountAsANaiveSolverDoes) {
       const size_t up_to_two = std::min<size_t>(count, 2);
       Budget budget;
       expect_true_solutions(search(logic, logic.start(), kLimit, budget), count, rules);
-      expect_true_solutions(prove(logic, budget), up_to_two, rules);
-      expect_true_solutions(solve(logic, budget), up_to_two, rules);
+      expect_true_solutions(prove(rules, budget), up_to_two, rules);
+      expect_true_solutions(solve(*puzzle, budget), up_to_two, rules);
       counts.insert(up_to_two);
     }
   }
@@ -114,8 +114,8 @@ TEST_P(EveryKind, ASpentBudgetIsNeverAnAnswer) {
   for (const Record& sample : samples()) {
     SCOPED_TRACE(clues_json(sample.puzzle));
     const Logic& logic = sample.puzzle->logic();
-    expect_spent_or_right([&](Budget& budget) { return prove(logic, budget); });
-    expect_spent_or_right([&](Budget& budget) { return solve(logic, budget); });
+    expect_spent_or_right([&](Budget& budget) { return prove(sample.puzzle->rules(), budget); });
+    expect_spent_or_right([&](Budget& budget) { return solve(*sample.puzzle, budget); });
     expect_spent_or_right([&](Budget& budget) { return search(logic, logic.start(), 2, budget); });
     expect_spent_or_right([&](Budget& budget) { return grade(logic, *sample.solution(), budget); });
   }

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.h"
-#include "puzzle/check.h"
+#include "puzzle/puzzle.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -29,7 +29,7 @@ TEST(ConnectivityCircuit, AgreesWithTheRuleCheckerOnRandomGraphs) {
       graph.ends.emplace_back(nodes[0], nodes[1]);
       edges.push_back(random.below(3));
     }
-    const Rules rules{static_cast<int>(edges.size()), 0, 2, {{"joined", graph}}};
+    const Rules rules{static_cast<int>(edges.size()), 0, 2, {graph}};
     const bool holds = !first_broken_rule(rules, edges);
     ASSERT_EQ(circuit_accepts(connectivity_circuit(graph), edges), holds) << trial;
     connected += holds ? 1 : 0;

@@ -172,7 +172,7 @@ TEST(Export, MiniZincPrintsEachSolutionOnce) {
 
 TEST(Export, DlxHasOneCoverForEachSolution) {
   for (const PuzzlePtr& puzzle : exported_puzzles()) {
-    if (!puzzle->logic().exact_cover(puzzle->logic().start())) continue;
+    if (puzzle->kind().name == "hashi" || puzzle->kind().name == "tilepaint") continue;
     EXPECT_EQ(DlxFile(export_dlx(*puzzle)).solutions(puzzle->rules()), all_solutions(*puzzle))
         << json_line(puzzle);
   }

@@ -3,10 +3,11 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/solve.h"
 #include "kinds/futoshiki/logic.h"
+#include "kinds/sudoku/clues.h"
 #include "kinds/sudoku/logic.h"
 #include "latin/random_square.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::latin {
 namespace {
@@ -115,10 +116,10 @@ TEST(Kernel, TheVectorSearchOfSudokuAgreesWithDlx) {
       const int cell = random.below(81);
       givens[cell] = random.between(1, 9);
     }
-    const sudoku::SudokuLogic logic({3, 3}, givens);
+    const PuzzlePtr puzzle = sudoku::make_puzzle({{3, 3}, givens});
     Budget budget(Budget::kStandard / 100);
-    const Solutions quick = solve(logic, budget);
-    const Solutions proved = prove(logic, budget);
+    const Solutions quick = solve(*puzzle, budget);
+    const Solutions proved = prove(puzzle->rules(), budget);
     ASSERT_EQ(quick.size(), proved.size());
     EXPECT_TRUE(quick.size() == 2 ? quick[0] != quick[1] : quick == proved);
     counts.insert(quick.size());

@@ -3,7 +3,8 @@
 #include "kinds/registry.h"
 #include "pipeline/generate.h"
 #include "pipeline/glance.h"
-#include "puzzle/check.h"
+#include "proof/proof.h"
+#include "puzzle/puzzle.h"
 #include "records/record_json.h"
 #include "support/environment.h"
 
@@ -102,15 +103,15 @@ TEST(NearMiss, SatisfiesTheOracle) {
 }
 
 TEST(Glance, SeesCyclesTotalsAndParity) {
-  Rules signs{4, 1, 9, {{"", Less{0, 1}}, {"", Less{2, 3}}, {"", Less{1, 2}}}};
+  Rules signs{4, 1, 9, {Less{0, 1}, Less{2, 3}, Less{1, 2}}};
   EXPECT_FALSE(has_sign_cycle(signs));
-  signs.list.push_back({"", Less{3, 0}});
+  signs.list.emplace_back(Less{3, 0});
   EXPECT_TRUE(has_sign_cycle(signs));
 
   const auto clash = [](const std::vector<std::array<int, 3>>& pairs_and_totals) {
     Rules rules{4, 0, 9};
     for (const auto& [first, second, total] : pairs_and_totals) {
-      rules.list.push_back({"", Sum{{first, second}, {1, 1}, total}});
+      rules.list.emplace_back(Sum{{first, second}, {1, 1}, total});
     }
     Budget budget;
     return sums_clash(rules, budget);

@@ -1,8 +1,8 @@
 #include "support/generating.h"
 
 #include "core/text.h"
-#include "engine/solve.h"
 #include "pipeline/generate.h"
+#include "proof/proof.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal::testing {
@@ -23,7 +23,7 @@ std::string json_lines(const std::vector<Record>& records) {
 
 int count_solutions(const Puzzle& puzzle) {
   Budget budget;
-  return static_cast<int>(prove(puzzle.logic(), budget).size());
+  return static_cast<int>(prove(puzzle.rules(), budget).size());
 }
 
 bool needs(const Grade& grade, std::string_view technique) {

@@ -5,8 +5,8 @@
 #include <rapidjson/document.h>
 
 #include "core/text.h"
-#include "engine/solve.h"
 #include "fit.h"
+#include "proof/proof.h"
 #include "records/reader.h"
 
 namespace gridsmith::internal::calibration {
@@ -48,7 +48,7 @@ Sample read_sample(const std::string& path, const std::string& field) {
     if (!label) continue;
     Budget budget;
     const Logic& logic = record.puzzle->logic();
-    const Solutions solutions = solve(logic, budget);
+    const Solutions solutions = solve(*record.puzzle, budget);
     if (solutions.size() == 1)
       sample.push_back({measure_effort(trace(logic, solutions.front(), budget)), *label});
   }

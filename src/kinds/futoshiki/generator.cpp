@@ -29,11 +29,12 @@ class Draft {
     carving_.draw_spare = [this](const ClueList& clues) { return draw_spare(clues); };
   }
 
-  PuzzlePtr make() {
+  std::optional<Drafted> make() {
     const auto enough = max_givens_ ? clues_within_cap() : completed(some_signs(sign_share(side_)));
-    if (!enough) return nullptr;
+    if (!enough) return std::nullopt;
     const auto clues = carve(reducer_, *enough, carving_);
-    return clues ? pool_.puzzle(*clues) : nullptr;
+    if (!clues) return std::nullopt;
+    return Drafted{pool_.puzzle(*clues), pool_.solution()};
   }
 
  private:

@@ -22,14 +22,13 @@ class FutoshikiPuzzle final : public latin::LatinPuzzle {
   const Kind& kind() const override { return futoshiki::kind(); }
   const Logic& logic() const override { return logic_; }
 
-  Rules rules() const override {
-    Rules all = LatinPuzzle::rules();
+  void state_rules(Rules& rules) const override {
+    LatinPuzzle::state_rules(rules);
     for (const Sign sign : clues_.signs) {
-      all.list.push_back(
-          {cat(logic_.name(sign.smaller), " must be less than ", logic_.name(sign.larger)),
-           Less{sign.smaller, sign.larger}});
+      rules.add(Less{sign.smaller, sign.larger}, [&] {
+        return cat(logic_.name(sign.smaller), " must be less than ", logic_.name(sign.larger));
+      });
     }
-    return all;
   }
 
   std::optional<Domains> bounds() const override {

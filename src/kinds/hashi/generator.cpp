@@ -49,14 +49,15 @@ std::optional<Draft> draft_around_core(Size size, Random& random, Budget& budget
   return std::nullopt;
 }
 
-PuzzlePtr draft_puzzle(const Request& request, Random& random, Budget& budget) {
+std::optional<Drafted> draft_puzzle(const Request& request, Random& random, Budget& budget) {
   const Level level = request.level ? *request.level : random.pick(kLevels);
   const Size size = request.size;
   const bool needs_core =
       level == Level::kExtreme && !request.minimal && std::max(size.rows, size.cols) > kLargestCore;
   auto draft = needs_core ? draft_around_core(size, random, budget)
                           : steered_draft(size, level, request.minimal, random, budget);
-  return draft ? std::make_shared<HashiPuzzle>(draft->take_chart()) : nullptr;
+  if (!draft) return std::nullopt;
+  return Drafted{std::make_shared<HashiPuzzle>(draft->take_chart()), draft->answer()};
 }
 
 }  // namespace

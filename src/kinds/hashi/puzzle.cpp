@@ -17,28 +17,28 @@ std::vector<int> numbered_islands(const Chart& chart) {
 
 }  // namespace
 
-Rules HashiPuzzle::rules() const {
+void HashiPuzzle::state_rules(Rules& rules) const {
   const Network& network = chart_.network;
-  Rules rules = {network.pair_count(), 0, kMaxBridges, {}};
+  rules.declare(network.pair_count(), 0, kMaxBridges, 2 * network.island_count());
   for (const int island : numbered_islands(chart_)) {
     const auto pairs = network.pairs_of(island);
     const int number = chart_.number(island);
-    rules.list.push_back(
-        {cat(chart_.island_name(island), " must have ", counted(number, "bridge")),
-         Sum{{pairs.begin(), pairs.end()}, std::vector<int>(pairs.size(), 1), number}});
+    rules.add(Sum{{pairs.begin(), pairs.end()}, Numbers<8>(pairs.size(), 1), number}, [&] {
+      return cat(chart_.island_name(island), " must have ", counted(number, "bridge"));
+    });
   }
   Connected connected = {network.island_count(), {}};
   for (int pair = 0; pair < network.pair_count(); ++pair) {
     connected.ends.emplace_back(network.ends(pair)[0], network.ends(pair)[1]);
     for (const int other : network.crossings(pair)) {
       if (other < pair) continue;
-      rules.list.push_back({cat("bridges must not cross, as ", chart_.pair_name(pair), " and ",
-                                chart_.pair_name(other), " would"),
-                            NotBoth{pair, other}});
+      rules.add(NotBoth{pair, other}, [&] {
+        return cat("bridges must not cross, as ", chart_.pair_name(pair), " and ",
+                   chart_.pair_name(other), " would");
+      });
     }
   }
-  rules.list.push_back({"the bridges must connect all islands", std::move(connected)});
-  return rules;
+  rules.add(std::move(connected), [] { return "the bridges must connect all islands"; });
 }
 
 std::string HashiPuzzle::canonical_form() const { return hashi::canonical_form(chart_.clues); }

@@ -18,7 +18,7 @@ class HashiPuzzle final : public Puzzle {
   const Kind& kind() const override { return hashi::kind(); }
   Size size() const override { return chart_.clues.size; }
   const Logic& logic() const override { return logic_; }
-  Rules rules() const override;
+  void state_rules(Rules& rules) const override;
   std::string canonical_form() const override;
 
   void write_json(JsonWriter& out) const override;

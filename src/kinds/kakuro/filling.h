@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "core/budget.h"
+#include "core/domains.h"
 #include "core/random.h"
-#include "engine/domains.h"
 #include "kinds/kakuro/clues.h"
 
 namespace gridsmith::internal::kakuro {

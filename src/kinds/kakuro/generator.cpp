@@ -30,13 +30,13 @@ std::optional<Filling> fill_at_level(Clues layout, Level level, Random& random, 
   return filling;
 }
 
-PuzzlePtr draft(Size size, Level level, bool minimal, Random& random, Budget& budget) {
+std::optional<Drafted> draft(Size size, Level level, bool minimal, Random& random, Budget& budget) {
   const double openness = draw_openness(size, level, random);
   std::optional<Clues> layout = draw_layout(size, openness, random, budget);
-  if (!layout) return nullptr;
+  if (!layout) return std::nullopt;
   std::optional<Filling> filling = fill_at_level(*std::move(layout), level, random, budget);
-  if (!filling || (minimal && !hide_sums(*filling, level, random, budget))) return nullptr;
-  return make_puzzle(filling->clues());
+  if (!filling || (minimal && !hide_sums(*filling, level, random, budget))) return std::nullopt;
+  return Drafted{make_puzzle(filling->clues()), filling->answer()};
 }
 
 }  // namespace

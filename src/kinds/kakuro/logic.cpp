@@ -1,7 +1,6 @@
 #include "kinds/kakuro/logic.h"
 
 #include "core/text.h"
-#include "engine/search.h"
 #include "kinds/kakuro/techniques.h"
 #include "kinds/kakuro/wording.h"
 
@@ -35,11 +34,6 @@ int KakuroLogic::scan_work(int technique) const {
   if (method.scan_grid == area_sum) return 6 * clues_.cell_count();
   if (method.scan_run == exact_fit) return 120;
   return method.technique.level == Level::kEasy ? 8 : 20;
-}
-
-// Loose sums on a large grid can trap DLX in one corner, where the search restarts.
-std::optional<Solutions> KakuroLogic::quick_solve(Budget& budget) const {
-  return search(*this, start(), 2, budget);
 }
 
 std::string KakuroLogic::name(int variable) const { return cell_name(clues_.cells[variable]); }

@@ -21,8 +21,6 @@ class KakuroLogic final : public Logic {
   std::span<const int> units_of(int variable) const override { return clues_.runs_of[variable]; }
   bool pencils() const override { return true; }
   Level search_rung() const override { return Level::kHard; }
-  std::optional<ExactCover> exact_cover(const Domains& open) const override;
-  std::optional<Solutions> quick_solve(Budget& budget) const override;
   std::string name(int variable) const override;
   std::string claim(int variable, Mask values) const override;
 

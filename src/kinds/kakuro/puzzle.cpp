@@ -48,20 +48,19 @@ class KakuroPuzzle final : public Puzzle {
   Size size() const override { return clues_.size; }
   const Logic& logic() const override { return logic_; }
 
-  Rules rules() const override {
-    Rules rules = {clues_.cell_count(), 1, kDigits, {}};
+  void state_rules(Rules& rules) const override {
+    rules.declare(clues_.cell_count(), 1, kDigits, 2 * clues_.runs.size());
     for (const Run& run : clues_.runs) {
-      const std::string name = run_name(clues_, run);
-      const std::vector<int> cells(run.cells().begin(), run.cells().end());
+      const auto cells = run.cells();
       if (run.length > 1) {
-        rules.list.push_back({cat(name, " must not repeat a digit"), Distinct{cells}});
+        rules.add(Distinct{{cells.begin(), cells.end()}},
+                  [&] { return cat(run_name(clues_, run), " must not repeat a digit"); });
       }
       if (run.has_sum()) {
-        rules.list.push_back({cat(name, " must add up to ", run.sum),
-                              Sum{cells, std::vector<int>(run.length, 1), run.sum}});
+        rules.add(Sum{{cells.begin(), cells.end()}, Numbers<8>(run.length, 1), run.sum},
+                  [&] { return cat(run_name(clues_, run), " must add up to ", run.sum); });
       }
     }
-    return rules;
   }
 
   std::string canonical_form() const override {

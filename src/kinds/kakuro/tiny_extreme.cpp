@@ -1,7 +1,7 @@
 #include "kinds/kakuro/tiny_extreme.h"
 
 #include "engine/propagator.h"
-#include "engine/solve.h"
+#include "engine/search.h"
 #include "kinds/kakuro/logic.h"
 
 namespace gridsmith::internal::kakuro {
@@ -78,7 +78,7 @@ std::optional<Filling> draw_tiny_extreme(Clues layout, Random& random, Budget& b
   for (int draw = 0; draw < kDrawsPerLayout; ++draw) {
     budget.spend(int64_t{2} * layout.run_count());
     if (draw_sums(layout, random) && sieve.passes() && !propagator.finishes(Level::kExpert)) {
-      return Filling(layout, solve(logic, budget).front());
+      return Filling(layout, search(logic, logic.start(), 1, budget).front());
     }
   }
   return std::nullopt;

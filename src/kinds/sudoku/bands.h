@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/budget.h"
-#include "engine/domains.h"
+#include "core/domains.h"
 
 namespace gridsmith::internal::sudoku {
 

@@ -1,9 +1,9 @@
 #include "kinds/sudoku/generator.h"
 
 #include "core/text.h"
-#include "engine/solve.h"
 #include "kinds/sudoku/climb.h"
 #include "latin/carving.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::sudoku {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::array kSides = {4, 6, 8, 9, 12, 16};
 /// Reduction drops whole orbits, which can leave a single given that is not needed.
 bool is_minimal(const Puzzle& puzzle, Budget& budget) {
   for (int clue = 0; clue < puzzle.clue_count(); ++clue) {
-    if (solve(puzzle.without_clue(clue)->logic(), budget).size() == 1) return false;
+    if (solve(*puzzle.without_clue(clue), budget).size() == 1) return false;
   }
   return true;
 }
@@ -30,10 +30,11 @@ Domains with_diagonal_boxes(const SudokuLogic& logic, Random& random) {
   return domains;
 }
 
-PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Budget& budget) {
+std::optional<Drafted> draft(const Request& request, const Orbits& orbits, Random& random,
+                             Budget& budget) {
   GridClues pool(usual_box(request.size.rows), orbits);
   if (!pool.fill_at_random(with_diagonal_boxes(pool.logic(), random), random, budget))
-    return nullptr;
+    return std::nullopt;
   Reducer reducer(pool, budget);
   Carving carving = latin::carving_for(request, random);
   carving.arrange = [&](ClueList& clues) { random.shuffle(clues); };
@@ -45,14 +46,15 @@ PuzzlePtr draft(const Request& request, const Orbits& orbits, Random& random, Bu
   const bool climbs = request.level == Level::kExtreme && request.size.rows <= 12;
   auto clues = climbs ? climb_to_extreme(pool, reducer, random)
                       : carve(reducer, random.permutation(pool.count()), carving);
-  if (!clues) return nullptr;
+  if (!clues) return std::nullopt;
   // Fully reduced, there are too few 4x4 puzzles to fill a book.
   for (int draws = request.size.rows == 4 && !request.minimal ? 2 : 0; draws > 0; --draws) {
     if (const auto spare = carving.draw_spare(*clues)) clues->push_back(*spare);
   }
   PuzzlePtr puzzle = pool.puzzle(*clues);
   const bool symmetric = pool.count() < request.size.area();
-  return request.minimal && symmetric && !is_minimal(*puzzle, budget) ? nullptr : puzzle;
+  if (request.minimal && symmetric && !is_minimal(*puzzle, budget)) return std::nullopt;
+  return Drafted{std::move(puzzle), pool.solution()};
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/domains.h"
+#include "core/domains.h"
 #include "kinds/tilepaint/clues.h"
 #include "notation/lines.h"
 #include "puzzle/puzzle.h"

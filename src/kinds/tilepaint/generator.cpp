@@ -63,19 +63,26 @@ bool reach_level(Workshop& shop, Level level, bool minimal) {
   return minimal ? !is_solved(shop.settled(below(level))) : harden(shop, level);
 }
 
-PuzzlePtr draft_puzzle(const Brief& brief, Random& random, Budget& budget) {
+std::optional<Drafted> draft_puzzle(const Brief& brief, Random& random, Budget& budget) {
   const Level level = brief.level ? *brief.level : random.pick(kLevels);
   budget.spend(100 * brief.size.area());
   std::optional<Draft> draft = first_draft(brief, random);
-  if (!draft) return nullptr;
+  if (!draft) return std::nullopt;
   Workshop shop(*std::move(draft), random, budget);
-  if (!reach_level(shop, level, brief.minimal) || !shop.draft.is_presentable()) return nullptr;
-  if (level > Level::kMedium && !shop.is_unique(shop.settled(Level::kMedium), kProofWork)) {
-    return nullptr;
+  if (!reach_level(shop, level, brief.minimal) || !shop.draft.is_presentable()) return std::nullopt;
+  if (level > Level::kMedium &&
+      !shop.is_unique(shop.settled(Level::kMedium), kProofWork).value_or(false)) {
+    return std::nullopt;
   }
   // Built anew, to number the tiles in reading order.
   const Clues& clues = shop.draft.clues();
-  return std::make_shared<TilePuzzle>(Clues{Tiling(brief.size, clues.tiling.tiles()), clues.sums});
+  Tiling tiling(brief.size, clues.tiling.tiles());
+  Solution paint(tiling.tile_count());
+  for (int tile = 0; tile < tiling.tile_count(); ++tile) {
+    paint[tile] = shop.draft.paint()[clues.tiling.tile_at(tiling.cells(tile).front())];
+  }
+  return Drafted{std::make_shared<TilePuzzle>(Clues{std::move(tiling), clues.sums}),
+                 std::move(paint)};
 }
 
 }  // namespace

@@ -35,20 +35,20 @@ std::string image_bytes(const Clues& clues, Symmetry symmetry) {
 
 }  // namespace
 
-Rules TilePuzzle::rules() const {
+void TilePuzzle::state_rules(Rules& rules) const {
   const Tiling& tiling = clues_.tiling;
-  Rules rules = {.variables = tiling.tile_count(), .lowest = 0, .highest = 1};
+  rules.declare(tiling.tile_count(), 0, 1, tiling.line_count());
   for (const int line : shown_lines()) {
-    Sum sum = {.total = *clues_.sums[line]};
+    const int total = *clues_.sums[line];
+    Sum sum = {.total = total};
     for (const Part part : tiling.parts(line)) {
       sum.variables.push_back(part.tile);
       sum.weights.push_back(part.length);
     }
-    std::string demand =
-        cat(tiling.line_name(line), " must have ", counted(sum.total, "painted cell"));
-    rules.list.push_back({std::move(demand), std::move(sum)});
+    rules.add(std::move(sum), [&] {
+      return cat(tiling.line_name(line), " must have ", counted(total, "painted cell"));
+    });
   }
-  return rules;
 }
 
 std::string TilePuzzle::canonical_form() const {

@@ -20,7 +20,7 @@ class TilePuzzle final : public Puzzle {
   const Kind& kind() const override { return tilepaint::kind(); }
   Size size() const override { return clues_.tiling.size(); }
   const Logic& logic() const override { return logic_; }
-  Rules rules() const override;
+  void state_rules(Rules& rules) const override;
   std::string canonical_form() const override;
 
   static PuzzlePtr read_json(const Json& record);

@@ -4,11 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/propagator.h"
-#include "engine/solve.h"
 #include "kinds/hashi/forms.h"
 #include "kinds/hashi/puzzle.h"
 #include "pipeline/generate.h"
-#include "puzzle/check.h"
+#include "proof/proof.h"
+#include "puzzle/puzzle.h"
 #include "records/reader.h"
 #include "support/environment.h"
 
@@ -29,7 +29,7 @@ PuzzlePtr grid(std::string rows) {
 
 Solutions solutions_of(const Puzzle& puzzle) {
   Budget budget;
-  return prove(puzzle.logic(), budget);
+  return prove(puzzle.rules(), budget);
 }
 
 std::vector<Record> generated(Size size, Level level, int count, bool minimal = false) {
@@ -218,7 +218,7 @@ TEST(HashiPublished, GetTheirCounts) {
       const Solutions solutions = solutions_of(*records[i].puzzle);
       EXPECT_EQ(solutions.size(), count) << file << ' ' << i;
       for (const Solution& solution : solutions) {
-        EXPECT_EQ(first_broken_rule(records[i].puzzle->rules(), solution), std::nullopt);
+        EXPECT_EQ(first_broken_rule(*records[i].puzzle, solution), std::nullopt);
       }
     }
   }

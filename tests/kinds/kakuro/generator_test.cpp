@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/solve.h"
 #include "helpers.h"
 #include "pipeline/generate.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::kakuro {
 namespace {
@@ -60,7 +60,7 @@ TEST(KakuroGenerator, MinimalPuzzlesNeedEverySum) {
     for (const Record& record : generated({9, 9}, level, 2, /*minimal=*/true)) {
       for (int clue = 0; clue < record.puzzle->clue_count(); ++clue) {
         Budget budget;
-        EXPECT_EQ(prove(record.puzzle->without_clue(clue)->logic(), budget).size(), 2U)
+        EXPECT_EQ(prove(record.puzzle->without_clue(clue)->rules(), budget).size(), 2U)
             << record.puzzle->text(nullptr);
       }
     }

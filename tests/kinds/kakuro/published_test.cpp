@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <rapidjson/document.h>
 
-#include "engine/solve.h"
 #include "helpers.h"
+#include "proof/proof.h"
 #include "support/environment.h"
 
 namespace gridsmith::internal::kakuro {
@@ -20,8 +20,8 @@ TEST(KakuroPublished, BothEnginesFindThePublishedAnswers) {
       if (record["kind"] != "kakuro") continue;
       const PuzzlePtr puzzle = kind().read_json(record);
       Budget budget;
-      const Solutions found = solve(puzzle->logic(), budget);
-      const Solutions proved = prove(puzzle->logic(), budget);
+      const Solutions found = solve(*puzzle, budget);
+      const Solutions proved = prove(puzzle->rules(), budget);
       ASSERT_EQ(proved.size(), found.size()) << line;
       ++checked;
       if (found.size() == 2) {

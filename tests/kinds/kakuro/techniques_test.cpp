@@ -4,12 +4,12 @@
 
 #include "engine/grade.h"
 #include "engine/propagator.h"
-#include "engine/solve.h"
 #include "helpers.h"
 #include "kinds/kakuro/filling.h"
 #include "kinds/kakuro/layout.h"
 #include "kinds/kakuro/logic.h"
 #include "kinds/kakuro/run_settler.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::kakuro {
 namespace {
@@ -136,7 +136,7 @@ TEST(KakuroTechniques, AreaSumNeedsAllTheSumsOfOneSide) {
 TEST(KakuroTechniques, AnEasySolveWritesDigitsInPlainWords) {
   const PuzzlePtr puzzle = parsed("# 4\\ 6\\\n\\3 . .\n\\7 . .\n");
   Budget budget;
-  const Solutions solutions = solve(puzzle->logic(), budget);
+  const Solutions solutions = solve(*puzzle, budget);
   ASSERT_EQ(solutions, (Solutions{{0, 1, 2, 3}}));
   const std::vector<Step> steps = explain(puzzle->logic(), solutions[0], budget).steps;
   ASSERT_EQ(steps.size(), 4U);

@@ -2,8 +2,8 @@
 
 #include <rapidjson/document.h>
 
-#include "engine/solve.h"
 #include "kinds/tilepaint/support.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
@@ -85,7 +85,7 @@ TEST(TilePaintForms, ATileInPiecesStaysOneTile) {
   const PuzzlePtr puzzle = from_json(
       R"({"rows":1,"cols":3,"tiles":[[-5,900,-5]],"row_sums":[2],"col_sums":[null,null,null]})");
   Budget budget;
-  EXPECT_EQ(prove(puzzle->logic(), budget), (Solutions{{1, 0}}));
+  EXPECT_EQ(prove(puzzle->rules(), budget), (Solutions{{1, 0}}));
   EXPECT_EQ(parsed(puzzle->text(nullptr))->canonical_form(), puzzle->canonical_form());
   std::vector<std::string> warnings;
   EXPECT_THAT(fault_of([&] { write_puzzlink(*puzzle, warnings); }), HasSubstr("several pieces"));
@@ -103,7 +103,7 @@ TEST(TilePaintForms, PublishedPuzzlesSolveAndSurviveBothForms) {
     rapidjson::Document record;
     const PuzzlePtr puzzle = kind().read_json(record.Parse(line.c_str()));
     Budget budget;
-    EXPECT_EQ(prove(puzzle->logic(), budget),
+    EXPECT_EQ(prove(puzzle->rules(), budget),
               Solutions{puzzle->read_solution(json::field(record, "solution"))});
     const std::string text = puzzle->text(nullptr);
     std::vector<std::string> warnings;

@@ -4,9 +4,9 @@
 #include <png.h>
 
 #include "engine/grade.h"
-#include "engine/solve.h"
 #include "kinds/tilepaint/picture.h"
 #include "kinds/tilepaint/support.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
@@ -22,8 +22,9 @@ Drafted drafted(const Request& request) {
   Random random(1);
   Budget budget;
   Drafted result;
-  while (!result.puzzle) result.puzzle = drafter(random, budget);
-  const Solutions solutions = prove(result.puzzle->logic(), budget);
+  while (!result.puzzle)
+    result.puzzle = drafter(random, budget).value_or(internal::Drafted{}).puzzle;
+  const Solutions solutions = prove(result.puzzle->rules(), budget);
   EXPECT_EQ(solutions.size(), 1U);
   EXPECT_EQ(grade(result.puzzle->logic(), solutions.at(0), budget).level, request.level);
   for (const int tile : clues_of(result.puzzle).tiling.tiles()) {
@@ -71,7 +72,7 @@ TEST(TilePaintGenerator, MinimalPuzzlesNeedEverySum) {
     const PuzzlePtr puzzle = drafted({.size = {10, 10}, .level = level, .minimal = true}).puzzle;
     for (int clue = 0; clue < puzzle->clue_count(); ++clue) {
       Budget budget;
-      EXPECT_EQ(prove(puzzle->without_clue(clue)->logic(), budget).size(), 2U);
+      EXPECT_EQ(prove(puzzle->without_clue(clue)->rules(), budget).size(), 2U);
     }
   }
 }

@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include "engine/solve.h"
+#include "kinds/tilepaint/puzzle.h"
 #include "kinds/tilepaint/support.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
@@ -94,8 +95,11 @@ TEST(TilePaintTechniques, TotalsThatDifferNeedNoSearch) {
   Random random(2);
   Clues clues = {Tiling(size, random.permutation(size.area())), std::vector<LineSum>(40, 10)};
   clues.sums[7] = 11;
+  const TilePuzzle puzzle(clues);
   Budget budget(100'000);
-  EXPECT_TRUE(prove(TileLogic(clues), budget).empty());
+  EXPECT_TRUE(solve(puzzle, budget).empty());
+  budget = Budget(10'000'000);
+  EXPECT_TRUE(prove(puzzle.rules(), budget).empty());
 }
 
 }  // namespace
