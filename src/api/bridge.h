@@ -15,6 +15,7 @@ struct PuzzleAccess {
 
 Budget budget_of(double effort);
 int checked_threads(int threads);
+std::optional<double> checked_score(std::optional<double> score);
 /// Nothing if the size was left out.
 std::optional<Size> size_of(GridSize size);
 Job job_of(const GenerateOptions& options);

@@ -12,8 +12,8 @@ internal::Filter filter_of(const Filter& filter) {
   return {.kind = filter.kind.empty() ? nullptr : &internal::find_kind(filter.kind),
           .size = internal::size_of(filter.size),
           .level = filter.level,
-          .min_score = filter.min_score,
-          .max_score = filter.max_score};
+          .min_score = internal::checked_score(filter.min_score),
+          .max_score = internal::checked_score(filter.max_score)};
 }
 
 }  // namespace

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
-#include "core/text.h"
+#include "core/numbers.h"
 
 namespace gridsmith::internal::book {
 
@@ -18,14 +17,15 @@ Trim parse_trim(std::string_view text) {
   }
   const std::vector<std::string> sides =
       absl::StrSplit(absl::StrReplaceAll(name, {{"mm", ""}, {"in", ""}, {"×", "x"}}), 'x');
-  Trim trim = {"custom"};
-  if (sides.size() != 2 || !absl::SimpleAtod(sides[0], &trim.width) ||
-      !absl::SimpleAtod(sides[1], &trim.height)) {
+  const std::optional<double> width = parse_decimal<double>(sides.front());
+  const std::optional<double> height = parse_decimal<double>(sides.back());
+  if (sides.size() != 2 || !width || !height) {
     fail("'", text, "' is not a trim: write A4, A5, Letter, or a size such as 6x9 or 130x200mm");
   }
-  if (name.ends_with("mm")) trim = {trim.name, trim.width / 25.4, trim.height / 25.4};
-  const auto is_sane = [](double side) { return side >= 4 && side <= 20; };
-  if (!is_sane(trim.width) || !is_sane(trim.height)) {
+  const double inch = name.ends_with("mm") ? 25.4 : 1;
+  Trim trim = {"custom", *width / inch, *height / inch};
+  constexpr Range<double> kInches = {4, 20};
+  if (!kInches.holds(trim.width) || !kInches.holds(trim.height)) {
     fail("each side of the trim '", text, "' must be 4 to 20 inches (102 to 508 mm)");
   }
   // A custom trim gets the limit of the listed one that is most like it.

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <limits>
 #include <span>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 #include <toml++/toml.h>
 
-#include "core/text.h"
+#include "core/numbers.h"
 #include "kinds/registry.h"
 #include "pipeline/candidate.h"
 
@@ -85,19 +85,13 @@ const toml::table* as_table(Node node) {
   return node.as_table();
 }
 
-auto whole_number(int64_t low, int64_t high) {
+template <class Number>
+auto number_in(Range<Number> range) {
   return [=](Node node) {
-    const int64_t number = node.value_exact<int64_t>().value_or(low - 1);
-    if (number < low || number > high) fail("must be a whole number from ", low, " to ", high);
-    return number;
-  };
-}
-
-auto number_up_to(double high) {
-  return [=](Node node) {
-    const double number = node.value_or(-1.0);
-    if (number >= 0 && number <= high) return number;
-    fail("must be a number from 0 to ", high);
+    const auto number =
+        std::is_integral_v<Number> ? node.value_exact<Number>() : node.value<Number>();
+    if (!number || !range.holds(number)) fail(range.demand());
+    return *number;
   };
 }
 
@@ -124,7 +118,9 @@ Paper as_paper(Node node) {
 print::Colour as_colour(Node node) {
   const std::string text = as_text(node);
   uint32_t bits = 0;
-  if (text.size() != 7 || text[0] != '#' || !absl::SimpleHexAtoi(text.substr(1), &bits)) {
+  if (text.size() != 7 || text[0] != '#' ||
+      !std::all_of(text.begin() + 1, text.end(), absl::ascii_isxdigit) ||
+      !absl::SimpleHexAtoi(text.substr(1), &bits)) {
     fail("must be written as \"#rrggbb\"");
   }
   const auto part = [&](unsigned shift) { return ((bits >> shift) & 255U) / 255.0; };
@@ -175,15 +171,15 @@ Section read_section(const toml::table& table, const Recipe& recipe) {
   keys.with("level", [&](Node node) {
     if (lower_case(as_text(node)) != "any") request.level = parse_level(as_text(node));
   });
-  keys.read("count", section.count, whole_number(1, kMostPuzzles));
+  keys.read("count", section.count, number_in<int64_t>({1, kMostPuzzles}));
   keys.with("from", [&](Node node) {
     section.source = as_text(node) == "corpus" ? Section::Source::kCorpus : Section::Source::kFile;
     section.file = as_path(node);
   });
   keys.read("per_page", section.per_page, one_of(kPuzzlesPerPage));
   keys.read("answers_per_page", section.answers_per_page, one_of(kAnswersPerPage));
-  keys.read("min_score", request.min_score, number_up_to(1000));
-  keys.read("max_score", request.max_score, number_up_to(1000));
+  keys.read("min_score", request.min_score, number_in<double>({0, 1000}));
+  keys.read("max_score", request.max_score, number_in<double>({0, 1000}));
   if (section.source == Section::Source::kGenerator) read_generator_keys(keys, request);
   keys.refuse_the_rest();
   try {
@@ -200,12 +196,12 @@ void read_settings(Keys& keys, Recipe& recipe) {
   keys.read("author", recipe.author, as_text);
   keys.read("copyright", recipe.copyright, as_text);
   keys.read("language", recipe.language, as_text);
-  keys.read("seed", recipe.seed, whole_number(0, std::numeric_limits<int64_t>::max()));
+  keys.read("seed", recipe.seed, number_in(kSeeds));
   keys.read("corpus", recipe.corpus, as_path);
   keys.read("trim", recipe.trim, [](Node node) { return parse_trim(as_text(node)); });
   keys.read("paper", recipe.paper, as_paper);
-  keys.read("margin", recipe.margin, number_up_to(3));
-  keys.read("inside_margin", recipe.inside_margin, number_up_to(3));
+  keys.read("margin", recipe.margin, number_in<double>({0, 3}));
+  keys.read("inside_margin", recipe.inside_margin, number_in<double>({0, 3}));
   keys.read("per_page", recipe.per_page, one_of(kPuzzlesPerPage));
   keys.read("answers_per_page", recipe.answers_per_page, one_of(kAnswersPerPage));
   keys.read("large_print", recipe.large_print, as_flag);

@@ -1,6 +1,5 @@
 #include "book/book.h"
 
-#include <limits>
 #include <memory>
 
 #include "cli/command.h"
@@ -49,6 +48,9 @@ Exit run_book(const BookOptions& options) {
   if (options.trim) recipe.trim = book::parse_trim(*options.trim);
   if (options.seed) recipe.seed = *options.seed;
   if (options.per_page) {
+    if (std::ranges::count(book::kPuzzlesPerPage, *options.per_page) == 0) {
+      fail("--per-page must be 1, 2, 4 or 6, not ", *options.per_page);
+    }
     for (book::Section& section : recipe.sections) section.per_page = options.per_page;
   }
   recipe.large_print |= options.large_print;
@@ -67,31 +69,34 @@ Exit run_book(const BookOptions& options) {
 }
 
 void add_puzzle_choice(CLI::App& command, BookOptions& options, CLI::Option* recipe) {
+  const std::string group = "Without a recipe";
   const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
-    return command.add_option(name, value, help)
-        ->type_name(type)
-        ->excludes(recipe)
-        ->group("Without a recipe");
+    command.add_option(name, value, help)->type_name(type)->excludes(recipe)->group(group);
   };
   add("--kind", options.kind, "KIND", "The kind of puzzle");
   add("--size", options.size, "SIZE", "N, or ROWSxCOLS");
   add("--level", options.level, "LEVEL", "One level, or any (default: easy, medium and hard)");
-  add("--count", options.count, "N", "How many puzzles (default: 100)")
-      ->check(CLI::Range(1, book::kMostPuzzles).description(""));
+  add_number(command, "--count", "N", options.count, Range<int>{1, book::kMostPuzzles},
+             "How many puzzles (default: 100)")
+      ->excludes(recipe)
+      ->group(group);
 }
 
 void add_book_settings(CLI::App& command, BookOptions& options) {
   const std::string group = "Settings, which override the recipe's";
   const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
-    return command.add_option(name, value, help)->type_name(type)->group(group);
+    command.add_option(name, value, help)->type_name(type)->group(group);
   };
   add("--title", options.title, "TEXT", "The book's title");
   add("--author", options.author, "TEXT", "Its author");
   add("--trim", options.trim, "SIZE", "8.5x11 (default), 6x9, A4, A5, 130x200mm...");
-  add("--seed", options.seed, "S", "Another seed gives other puzzles (default: 1)")
-      ->check(CLI::Range(int64_t{0}, std::numeric_limits<int64_t>::max()).description(""));
-  add("--per-page", options.per_page, "N", "1, 2, 4 or 6 puzzles (default: what suits them)")
-      ->check(CLI::IsMember(book::kPuzzlesPerPage).description(""));
+  add_number(command, "--seed", "S", options.seed, kSeeds,
+             "Another seed gives other puzzles (default: 1)")
+      ->group(group);
+  add_number(command, "--per-page", "N", options.per_page,
+             Range<int>{1, book::kPuzzlesPerPage.back()},
+             "1, 2, 4 or 6 puzzles (default: what suits them)")
+      ->group(group);
   command.add_flag("--large-print", options.large_print, "No type under 16 pt")->group(group);
   command.add_flag("--worksheet", options.worksheet, "Loose sheets, without front matter")
       ->group(group);

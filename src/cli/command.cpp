@@ -17,15 +17,13 @@ void on_run(CLI::App& command, std::function<Exit()> action) {
 void report(std::string_view message) { std::cerr << cat("gridsmith: ", message, "\n"); }
 
 void add_threads_option(CLI::App& command, int& threads) {
-  command.add_option("--threads", threads, "Threads to use (default: all); the output is the same")
-      ->type_name("T")
-      ->check(CLI::Range(1, 1024).description(""));
+  add_number(command, "--threads", "T", threads, Range<int>{1, 1024},
+             "Threads to use (default: all); the output is the same");
 }
 
 void add_effort_option(CLI::App& command, double& effort) {
-  command.add_option("--effort", effort, "Multiply each puzzle's search budget (default: 1)")
-      ->type_name("X")
-      ->check(CLI::Range(1e-9, 1e6).description(""));
+  add_number(command, "--effort", "X", effort, kEfforts,
+             "Multiply each puzzle's search budget (default: 1)");
 }
 
 }  // namespace gridsmith::internal::cli

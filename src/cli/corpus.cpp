@@ -117,26 +117,21 @@ void add_corpus_filter(CLI::App& command, Filter& filter) {
   add("--level", "LEVEL", "Only this level; a near miss has its parent's", [&](const auto& text) {
     if (lower_case(text) != "any") filter.level = parse_level(text);
   });
-  command.add_option("--min-score", filter.min_score, "The lowest score")->type_name("X");
-  command.add_option("--max-score", filter.max_score, "The highest score")->type_name("X");
+  add_number(command, "--min-score", "X", filter.min_score, kScores, "The lowest score");
+  add_number(command, "--max-score", "X", filter.max_score, kScores, "The highest score");
   add("--solutions", "COUNT", "Only records with 0, 1 or several solutions",
       [&](const auto& text) { filter.solutions = parse_wanted(text); });
 }
 
 void add_corpus_export_options(CLI::App& command, ExportOptions& options) {
   add_corpus_filter(command, options.filter);
-  const auto positive = CLI::Range(int64_t{1}, int64_t{1'000'000'000'000}).description("");
-  CLI::Option* count = command.add_option("--count", options.sample, "A random sample of N");
-  count->type_name("N")->check(positive);
-  const auto per_level = [&options](int64_t size) {
-    options.sample = size;
-    options.per_level = true;
-  };
-  command.add_option_function<int64_t>("--per-level", per_level, "A sample of N from each level")
-      ->type_name("N")
-      ->check(positive)
+  CLI::Option* count =
+      add_number(command, "--count", "N", options.sample, kCounts, "A random sample of N");
+  add_number(command, "--per-level", "N", options.sample, kCounts, "A sample of N from each level")
+      ->each([&options](const std::string&) { options.per_level = true; })
       ->excludes(count);
-  command.add_option("--seed", options.seed, "Decides the sample (default: 0)")->type_name("S");
+  add_number(command, "--seed", "S", options.seed, Range<uint64_t>{},
+             "Decides the sample (default: 0)");
   const auto split = [&options](const std::string& shares) { options.split = Split(shares); };
   command
       .add_option_function<std::string>("--split", split,

@@ -1,6 +1,5 @@
 #include "pipeline/generate.h"
 
-#include <limits>
 #include <memory>
 #include <random>
 
@@ -169,10 +168,10 @@ void add_request_options(CLI::App& command, GenerateArguments& arguments) {
                   "easy, medium, hard, expert, extreme or any (default)")
       ->type_name("LEVEL");
   command.add_flag("--minimal", request.minimal, "No clue can go without losing uniqueness");
-  command.add_option("--min-score", request.min_score, "The lowest score to deliver")
-      ->type_name("X");
-  command.add_option("--max-score", request.max_score, "The highest; leaves extra clues in")
-      ->type_name("X");
+  add_number(command, "--min-score", "X", request.min_score, kScores,
+             "The lowest score to deliver");
+  add_number(command, "--max-score", "X", request.max_score, kScores,
+             "The highest; leaves extra clues in");
   command.add_option("--require", request.require, "A technique that the solve must need")
       ->type_name("TECHNIQUE");
   command
@@ -191,13 +190,10 @@ void add_generate(CLI::App& app) {
   CLI::App& command =
       *app.add_subcommand("generate", "Make graded puzzles with exactly one solution");
   add_request_options(command, *arguments);
-  command.add_option("--count", arguments->job.count, "How many distinct puzzles (default: 1)")
-      ->type_name("N")
-      ->check(CLI::Range(int64_t{1}, int64_t{1'000'000'000'000}).description(""));
-  command
-      .add_option("--seed", arguments->seed, "The same seed gives the same bytes (default: drawn)")
-      ->type_name("S")
-      ->check(CLI::Range(int64_t{0}, std::numeric_limits<int64_t>::max()).description(""));
+  add_number(command, "--count", "N", arguments->job.count, kCounts,
+             "How many distinct puzzles (default: 1)");
+  add_number(command, "--seed", "S", arguments->seed, kSeeds,
+             "The same seed gives the same bytes (default: drawn)");
   command.add_option("--shard", arguments->shard, "Make only part I of N of the job")
       ->type_name("I/N");
   add_threads_option(command, arguments->threads);

@@ -36,11 +36,8 @@ void add_groebner_options(CLI::App& command, SolveOptions& options) {
           "--no-presolve", [&options] { options.groebner.presolve = false; },
           "Give Singular the plain system, without the easy rung's deductions")
       ->group(group);
-  command
-      .add_option("--time-limit", options.groebner.seconds,
-                  cat("Seconds a puzzle (default: ", options.groebner.seconds, ")"))
-      ->type_name("S")
-      ->check(CLI::Range(1e-3, 1e9).description(""))
+  add_number(command, "--time-limit", "S", options.groebner.seconds, Range<double>{1e-3, 1e9},
+             cat("Seconds a puzzle (default: ", options.groebner.seconds, ")"))
       ->group(group);
   command.add_flag("--stats", options.stats, "Report each system's variables and CPU time")
       ->group(group);

@@ -1,7 +1,8 @@
 #include "core/text.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/numbers.h>
+
+#include "core/numbers.h"
 
 namespace gridsmith::internal {
 
@@ -25,10 +26,6 @@ std::string_view trimmed(std::string_view text) {
   return {inner.data(), inner.size()};
 }
 
-std::optional<int> parse_int(std::string_view text) {
-  int number = 0;
-  if (!absl::SimpleAtoi(absl_view(text), &number)) return std::nullopt;
-  return number;
-}
+std::optional<int> parse_int(std::string_view text) { return parse_decimal<int>(text); }
 
 }  // namespace gridsmith::internal

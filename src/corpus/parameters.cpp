@@ -67,7 +67,7 @@ std::string store_parameters(Corpus& corpus, const Request& request) {
   const auto score = [&](std::string_view name, std::optional<double> value) {
     if (!value) return;
     json::write_key(out, name);
-    if (!out.Double(*value)) fail("a score must be a finite number");
+    out.Double(*value);
   };
 
   // What is not asked for is not written, so that a later release's new settings change nothing.

@@ -35,7 +35,6 @@ std::string levels_allowed(const Filter& filter) {
 /// Scores are whole hundredths, so a bound can be written exactly, halfway between two of them.
 std::string score_bound(double score, bool lower) {
   const double hundredths = std::clamp(score * 100, -1e12, 1e12);
-  if (std::isnan(hundredths)) fail("a score must be a number");
   return lower ? absl::StrFormat(" AND score > %.1f / 100", std::ceil(hundredths - 1e-6) - 0.5)
                : absl::StrFormat(" AND score < %.1f / 100", std::floor(hundredths + 1e-6) + 0.5);
 }

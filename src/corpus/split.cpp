@@ -3,11 +3,10 @@
 #include <cmath>
 #include <vector>
 
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_split.h>
 
-#include "core/text.h"
+#include "core/numbers.h"
 
 namespace gridsmith::internal {
 
@@ -16,8 +15,8 @@ Split::Split(std::string_view shares) {
   double total = 0;
   bool valid = true;
   for (const absl::string_view word : absl::StrSplit(absl_view(shares), absl::ByAnyChar(",/:"))) {
-    double share = 0;
-    valid = valid && absl::SimpleAtod(word, &share) && share >= 0;
+    const double share = parse_decimal<double>({word.data(), word.size()}).value_or(-1);
+    valid = valid && share >= 0;
     sums.push_back(total += share);
   }
   if (!valid || sums.size() != kSplitParts.size() || !std::isnormal(total)) {

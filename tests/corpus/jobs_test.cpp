@@ -4,8 +4,8 @@
 #include "corpus/fill.h"
 #include "corpus/parameters.h"
 #include "corpus/select.h"
-#include "corpus/workbench.h"
 #include "kinds/registry.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 namespace {

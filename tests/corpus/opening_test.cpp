@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "corpus/corpus.h"
-#include "corpus/workbench.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 namespace {

@@ -1,9 +1,9 @@
 #include <map>
 
 #include "corpus/books.h"
-#include "corpus/workbench.h"
 #include "kinds/registry.h"
 #include "records/json_text.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 namespace {

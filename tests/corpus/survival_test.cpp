@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "corpus/select.h"
-#include "corpus/workbench.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 namespace {

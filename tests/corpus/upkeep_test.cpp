@@ -1,5 +1,5 @@
 #include "corpus/corpus.h"
-#include "corpus/workbench.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 namespace {

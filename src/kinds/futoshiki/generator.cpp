@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "engine/anneal.h"
 #include "kinds/futoshiki/clue_pool.h"
@@ -123,14 +124,13 @@ class Draft {
 };
 
 std::optional<int> max_givens_of(const Request& request) {
+  std::optional<int> most;
+  if (const auto cap = request.options.find("max-givens"); cap != request.options.end()) {
+    most =
+        Range<int>{.low = 0, .words = "a whole number from 0 up"}.parse("max-givens", cap->second);
+  }
   const auto signs_only = request.options.find("signs-only");
-  if (signs_only != request.options.end() && signs_only->second == "true") return 0;
-  const auto cap = request.options.find("max-givens");
-  if (cap == request.options.end()) return std::nullopt;
-  const std::optional<int> number = parse_int(cap->second);
-  if (!number || *number < 0)
-    fail("max-givens must be a whole number from 0 up, not '", cap->second, "'");
-  return number;
+  return signs_only != request.options.end() && signs_only->second == "true" ? 0 : most;
 }
 
 }  // namespace
