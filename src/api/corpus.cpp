@@ -23,8 +23,7 @@ Corpus::Corpus(std::filesystem::path path) : path_(std::move(path)) {}
 int64_t Corpus::generate(const GenerateOptions& options) {
   const internal::Job job = internal::job_of(options);
   const int threads = internal::checked_threads(options.threads);
-  internal::require_possible(job.request);
-  internal::Corpus file(path_, internal::Corpus::Access::kCreate);
+  internal::Corpus file = internal::open_for_job(path_, job);
   const internal::Filled filled = internal::fill_corpus(file, job, {.threads = threads});
   internal::require_complete(job, filled.outcome);
   return filled.added;

@@ -1,12 +1,12 @@
 #include "book/book.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "book/cover.h"
 #include "book/layout.h"
 #include "book/preflight.h"
 #include "core/output.h"
+#include "corpus/parameters.h"
 #include "print/files.h"
 
 namespace gridsmith::internal::book {
@@ -22,19 +22,25 @@ void check_paths(const Recipe& recipe, const std::string& path, const std::strin
   if (!print::has_extension(cover_path, ".pdf")) {
     fail("the cover's name must end in .pdf: ", cover_path);
   }
-  const auto whole = [](const std::string& name) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(name));
-  };
-  if (whole(path) == whole(cover_path)) fail("the book and its cover need different names");
 }
 
-std::unique_ptr<Corpus> open_corpus(const Recipe& recipe) {
+FileGuard files_of(const Recipe& recipe, const std::string& path, const std::string& cover_path) {
+  FileGuard files;
+  files.reads("the recipe", recipe.path).writes("the book", path).writes("the cover", cover_path);
+  for (const Section& section : recipe.sections) {
+    if (section.source == Section::Source::kFile) files.reads_input({section.file});
+    declare_option_files(files, section.request);
+  }
+  return files;
+}
+
+std::unique_ptr<Corpus> open_corpus(const Recipe& recipe, const FileGuard& files) {
   if (recipe.corpus.empty()) return nullptr;
   const bool is_source = std::any_of(recipe.sections.begin(), recipe.sections.end(), [](auto& one) {
     return one.source == Section::Source::kCorpus;
   });
-  return std::make_unique<Corpus>(recipe.corpus,
-                                  is_source ? Corpus::Access::kWrite : Corpus::Access::kCreate);
+  return std::make_unique<Corpus>(
+      recipe.corpus, is_source ? Corpus::Access::kWrite : Corpus::Access::kCreate, files);
 }
 
 std::string checked_interior(const Layout& layout) {
@@ -54,8 +60,9 @@ std::string checked_interior(const Layout& layout) {
 Built build_book(const Recipe& recipe, const std::string& path, const std::string& cover_path,
                  int threads) {
   check_paths(recipe, path, cover_path);
+  const FileGuard files = files_of(recipe, path, cover_path);
   check_settings(recipe);
-  const std::unique_ptr<Corpus> corpus = open_corpus(recipe);
+  const std::unique_ptr<Corpus> corpus = open_corpus(recipe, files);
   const Selection selection = select_puzzles(recipe, corpus.get(), threads);
   std::vector<std::string> remarks = selection.remarks;
 

@@ -242,7 +242,7 @@ toml::table parse_toml(const std::string& path) {
 
 Recipe read_recipe(const std::string& path) {
   const toml::table top = parse_toml(path);
-  Recipe recipe;
+  Recipe recipe{.path = path};
   Keys keys(top);
   read_settings(keys, recipe);
   for (const auto& [name, read_table] :

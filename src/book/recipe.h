@@ -39,6 +39,8 @@ struct Section {
 
 /// All that decides a book. Lengths are in inches; what is empty is chosen to suit.
 struct Recipe {
+  /// The file that it was read from, or empty.
+  std::string path;
   std::string title;
   std::string subtitle;
   std::string author;

@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/commands.h"
+#include "core/file_guard.h"
 #include "core/output.h"
 #include "records/answers.h"
 #include "records/json_text.h"
@@ -149,6 +150,8 @@ Exit run_check(const CheckArguments& arguments) {
       (sources.empty() || std::count(sources.begin(), sources.end(), "-") > 0)) {
     fail("the puzzles and the answers cannot both come from standard input");
   }
+  FileGuard files = FileGuard().reads_input(sources).writes_output();
+  if (!arguments.answers.empty()) files.reads_input({arguments.answers});
   Reader puzzles(sources, arguments.from);
   Marker marker(arguments.format == "jsonl");
   if (arguments.answers.empty()) {

@@ -37,7 +37,7 @@ void print_summary(std::string_view text) {
 }
 
 Exit run_corpus_stats(const CorpusArguments& arguments) {
-  Corpus corpus(arguments.path, Corpus::Access::kRead);
+  Corpus corpus(arguments.path, Corpus::Access::kRead, FileGuard().writes_output());
   print_summary(describe_corpus(corpus));
   return Exit::kDone;
 }
@@ -48,8 +48,7 @@ Exit run_corpus_export(const CorpusArguments& arguments) {
   options.threads = arguments.threads;
   options.budget = budget_for(arguments.effort);
   options.report = report;
-  Corpus corpus(arguments.path, Corpus::Access::kRead);
-  const Exported exported = export_records(corpus, options);
+  const Exported exported = export_records(arguments.path, options);
   if (exported.fell_short) return Exit::kAnswerIsNo;
   if (exported.written == 0) report(cat("no record in ", arguments.path, " matches"));
   return Exit::kDone;
@@ -57,9 +56,8 @@ Exit run_corpus_export(const CorpusArguments& arguments) {
 
 Exit run_corpus_import(const CorpusArguments& arguments) {
   Reader reader(arguments.sources, arguments.from);
-  Corpus corpus(arguments.path, Corpus::Access::kCreate);
   const Imported imported = import_records(
-      corpus, reader,
+      arguments.path, reader,
       {arguments.near_misses, arguments.threads, budget_for(arguments.effort), report});
   report(cat("added ", counted(imported.added, "puzzle"), " to ", arguments.path, "; ",
              counted(imported.duplicates, "duplicate"), ", ", imported.rejected, " rejected, ",
@@ -86,7 +84,7 @@ AuditOptions audit_options(const CorpusArguments& arguments) {
 }
 
 Exit run_corpus_check(const CorpusArguments& arguments) {
-  Corpus corpus(arguments.path, Corpus::Access::kRead);
+  Corpus corpus(arguments.path, Corpus::Access::kRead, FileGuard().writes_output());
   const Audit audit = check_corpus(corpus, audit_options(arguments));
   print_summary(cat(arguments.path, ": checked ", counted(audit.records, "record"), ", ",
                     audit.problems == 0 ? "all right" : counted(audit.problems, "problem"), "\n"));

@@ -6,10 +6,8 @@
 
 namespace gridsmith::internal::cli {
 
-Outcome generate_into(const std::string& path, Job job, bool seed_given, FillOptions options,
+Outcome generate_into(Corpus& corpus, Job job, bool seed_given, FillOptions options,
                       ProgressBar& bar) {
-  require_possible(job.request);
-  Corpus corpus(path, Corpus::Access::kCreate);
   if (!seed_given) {
     job.seed = remembered_seed(corpus, job.request, job.seed);
     report(cat("seed ", job.seed));
@@ -21,7 +19,7 @@ Outcome generate_into(const std::string& path, Job job, bool seed_given, FillOpt
   const Filled filled = fill_corpus(corpus, job, options);
   bar.clear();
 
-  std::string summary = cat("added ", counted(filled.added, "puzzle"), " to ", path);
+  std::string summary = cat("added ", counted(filled.added, "puzzle"), " to ", corpus.name());
   if (Interruption::pending()) {
     summary += "; run the same command again to finish";
   } else if (filled.added == 0 && filled.outcome.shortfall.empty()) {

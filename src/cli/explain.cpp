@@ -52,6 +52,7 @@ Exit draw_steps(ExplainOptions options) {
     fail("a PDF shows the steps: it goes with neither --bounds nor --format");
   }
   const std::string path = std::exchange(options.stream.output, "");
+  options.stream.files.writes_output(path);
   print::StepBooklet booklet;
   const Exit status = answer_each(
       options.stream,

@@ -12,6 +12,7 @@
 #include "cli/progress_bar.h"
 #include "core/output.h"
 #include "corpus/fill.h"
+#include "corpus/parameters.h"
 #include "kinds/registry.h"
 #include "pipeline/id_set.h"
 #include "pipeline/near_miss.h"
@@ -106,6 +107,8 @@ class Printer final : public Destination {
 };
 
 Outcome generate_to_printer(const GenerateArguments& arguments, const Job& job, Printer& printer) {
+  FileGuard files = FileGuard().writes_output(arguments.output);
+  declare_option_files(files, job.request);
   if (!arguments.seed) {
     require_possible(job.request);
     report(cat("seed ", job.seed));
@@ -116,10 +119,13 @@ Outcome generate_to_printer(const GenerateArguments& arguments, const Job& job, 
 Outcome generate_to_corpus(const GenerateArguments& arguments, const Job& job, Printer& printer,
                            ProgressBar& bar) {
   FillOptions options{.threads = arguments.threads};
+  FileGuard files;
   if (arguments.format || !arguments.output.empty()) {
+    files.writes_output(arguments.output);
     options.on_record = [&](const Record& record) { printer.write(printer.format(record)); };
   }
-  return generate_into(*arguments.corpus, job, arguments.seed.has_value(), options, bar);
+  Corpus corpus = open_for_job(*arguments.corpus, job, files);
+  return generate_into(corpus, job, arguments.seed.has_value(), options, bar);
 }
 
 Exit run_generate(const GenerateArguments& arguments) {

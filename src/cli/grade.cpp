@@ -14,7 +14,7 @@ struct GradeOptions {
   double effort = 1;
 };
 
-Exit run_grade(const GradeOptions& options) {
+Exit run_grade(GradeOptions options) {
   const bool as_text = options.stream.format == "text";
   const auto respond = [&](Record& record) {
     Budget budget = budget_for(options.effort);
@@ -25,6 +25,7 @@ Exit run_grade(const GradeOptions& options) {
   };
   if (options.plot.empty()) return answer_each(options.stream, respond);
   print::ScorePlot plot(options.plot);
+  options.stream.files.writes("the plot", options.plot);
   const Exit status = answer_each(options.stream, respond, [&](const Record& record) {
     if (record.grade) plot.add(*record.grade);
   });

@@ -16,6 +16,7 @@ struct RenderOptions {
 
 Exit run_render(RenderOptions options) {
   print::Renderer renderer(std::exchange(options.stream.output, ""));
+  renderer.declare_files(options.stream.files);
   const Exit status = answer_each(
       options.stream,
       [&](Record& record) {

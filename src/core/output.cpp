@@ -12,7 +12,7 @@
 namespace gridsmith::internal {
 
 Output::Output(const std::string& path) {
-  if (path.empty() || path == "-") return;
+  if (is_standard_output(path)) return;
   name_ = path;
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);

@@ -6,11 +6,15 @@
 
 namespace gridsmith::internal {
 
+/// Opening /dev/stdout by name would replace a file that the shell is appending to.
+inline bool is_standard_output(std::string_view path) {
+  return path.empty() || path == "-" || path == "/dev/stdout";
+}
+
 /// Standard output, or a file that replaces its namesake only once it is whole.
 /// Every failed write throws an Error.
 class Output {
  public:
-  /// An empty path, or "-", is standard output.
   explicit Output(const std::string& path = "");
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;

@@ -63,8 +63,9 @@ bool can_keep_log(const std::string& path) {
          fs::space(folder).available > 0;
 }
 
-Database::Mode prepare_file(const std::string& path, Corpus::Access wanted) {
+Database::Mode prepare_file(const std::string& path, Corpus::Access wanted, FileGuard& files) {
   if (path.empty()) fail("the corpus needs a file name");
+  declare_corpus(files, path, wanted);
   std::error_code failure;
   const fs::file_status status = fs::status(path, failure);
   if (!exists(status)) {
@@ -126,8 +127,16 @@ void fold_log_on_close(const Database& database, bool fold) {
 
 }  // namespace
 
-Corpus::Corpus(const std::string& path, Access wanted)
-    : Database(path, prepare_file(path, wanted), path) {
+void declare_corpus(FileGuard& files, const std::string& path, Corpus::Access wanted) {
+  const auto declare = wanted == Corpus::Access::kRead ? &FileGuard::reads : &FileGuard::writes;
+  (files.*declare)("the corpus", path);
+  for (const char* suffix : {"-wal", "-shm", "-journal"}) {
+    (files.*declare)("the corpus's log", link_end(path) + suffix);
+  }
+}
+
+Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
+    : Database(path, prepare_file(path, wanted, files), path) {
   if (wanted == Access::kCreate && fs::file_size(path) == 0) initialise(*this);
   verify_mark(*this);
   // The log of a killed run must not be written into a file that is then refused.

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/file_guard.h"
 #include "corpus/database.h"
 
 namespace gridsmith::internal {
@@ -16,7 +17,11 @@ class Corpus : public Database {
   enum class Access { kRead, kWrite, kCreate };
 
   /// Throws an Error that names a missing, foreign, damaged or newer file, and leaves it untouched.
-  Corpus(const std::string& path, Access wanted);
+  /// `files` are the command's others, which the corpus must be apart from.
+  Corpus(const std::string& path, Access wanted, FileGuard files = {});
 };
+
+/// Declares a corpus and the files that SQLite keeps beside it.
+void declare_corpus(FileGuard& files, const std::string& path, Corpus::Access wanted);
 
 }  // namespace gridsmith::internal

@@ -1,7 +1,6 @@
 #include "corpus/export.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <absl/strings/str_join.h>
 
@@ -149,7 +148,7 @@ class Exporter {
   RecordWriter writer_;
 };
 
-void refuse_bad_export(const Corpus& corpus, const ExportOptions& options) {
+void refuse_bad_export(const ExportOptions& options) {
   const std::string format = lower_case(options.format);
   if (format != "jsonl" && format != "csv" &&
       (options.steps || (options.split && options.part.empty()))) {
@@ -160,16 +159,13 @@ void refuse_bad_export(const Corpus& corpus, const ExportOptions& options) {
       (!options.split || std::count(kSplitParts.begin(), kSplitParts.end(), options.part) == 0)) {
     fail("'", options.part, "' is not a part of a split: the parts are train, validation and test");
   }
-  std::error_code absent;
-  if (std::filesystem::equivalent(corpus.name(), options.output, absent)) {
-    fail("the export would overwrite the corpus ", corpus.name());
-  }
 }
 
 }  // namespace
 
-Exported export_records(Corpus& corpus, const ExportOptions& options) {
-  refuse_bad_export(corpus, options);
+Exported export_records(const std::string& path, const ExportOptions& options) {
+  refuse_bad_export(options);
+  Corpus corpus(path, Corpus::Access::kRead, FileGuard().writes_output(options.output));
   return Exporter(corpus, options).run();
 }
 

@@ -41,6 +41,6 @@ struct Exported {
 };
 
 /// Writes records in the order that they were stored, from one snapshot and in bounded memory.
-Exported export_records(Corpus& corpus, const ExportOptions& options);
+Exported export_records(const std::string& path, const ExportOptions& options);
 
 }  // namespace gridsmith::internal

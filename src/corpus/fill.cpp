@@ -148,6 +148,12 @@ int64_t number_of_job(Corpus& corpus, const Request& request, uint64_t seed) {
 
 }  // namespace
 
+Corpus open_for_job(const std::string& path, const Job& job, FileGuard files) {
+  declare_option_files(files, job.request);
+  require_possible(job.request);
+  return {path, Corpus::Access::kCreate, std::move(files)};
+}
+
 Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options) {
   require_possible(job.request);
   const int64_t number = number_of_job(corpus, job.request, job.seed);

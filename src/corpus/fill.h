@@ -24,6 +24,9 @@ struct Filled {
   int64_t added = 0;
 };
 
+/// Opens or makes the corpus that a job is to run into, unless the job would be refused.
+Corpus open_for_job(const std::string& path, const Job& job, FileGuard files = {});
+
 /// Runs a job into a corpus, from where an earlier run of it stopped. Puzzles that the corpus has
 /// from elsewhere are duplicates, and do not count. The last shard of a job to end in one corpus
 /// also calls make_up_shortfall.

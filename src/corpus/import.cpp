@@ -57,7 +57,8 @@ class Importer {
 
 }  // namespace
 
-Imported import_records(Corpus& corpus, Reader& reader, const ImportOptions& options) {
+Imported import_records(const std::string& path, Reader& reader, const ImportOptions& options) {
+  Corpus corpus(path, Corpus::Access::kCreate, FileGuard().reads_input(reader.sources()));
   Importer importer(corpus, options);
   run_in_order(options.threads, [&]() -> Work {
     std::optional<Entry> next = reader.next();

@@ -27,7 +27,8 @@ struct Imported {
   int64_t unreadable = 0;
 };
 
-/// Solves, grades and stores what `reader` gives, and goes on past bad records.
-Imported import_records(Corpus& corpus, Reader& reader, const ImportOptions& options);
+/// Solves and grades what `reader` gives, going on past bad records, and stores it in the corpus at
+/// `path`, which is made if need be.
+Imported import_records(const std::string& path, Reader& reader, const ImportOptions& options);
 
 }  // namespace gridsmith::internal

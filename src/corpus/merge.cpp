@@ -1,6 +1,7 @@
 #include "corpus/merge.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 #include <tuple>
@@ -94,7 +95,14 @@ std::set<int64_t> merge_all(Corpus& target, const std::vector<std::string>& sour
 
 Merged merge_corpora(const std::string& path, const std::vector<std::string>& sources,
                      int threads) {
-  for (const std::string& source : sources) const Corpus verified(source, Corpus::Access::kRead);
+  FileGuard files;
+  declare_corpus(files, path, Corpus::Access::kCreate);
+  for (const std::string& source : sources) {
+    // A pattern such as *.db may take in the target, which then gains and loses nothing.
+    std::error_code absent;
+    const bool is_target = source == path || std::filesystem::equivalent(source, path, absent);
+    const Corpus verified(source, Corpus::Access::kRead, is_target ? FileGuard() : files);
+  }
   Corpus target(path, Corpus::Access::kCreate);
   Merged merged;
   for (const int64_t job : merge_all(target, sources, merged)) {

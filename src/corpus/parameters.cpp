@@ -89,6 +89,12 @@ std::string store_parameters(Corpus& corpus, const Request& request) {
   return {buffer.GetString(), buffer.GetSize()};
 }
 
+void declare_option_files(FileGuard& files, const Request& request) {
+  for (const auto& [name, value] : request.options) {
+    if (names_a_file(*request.kind, name)) files.reads(cat("the ", name), value);
+  }
+}
+
 StoredRequest::StoredRequest(const Corpus& corpus, const std::string& parameters) {
   const rapidjson::Document stored = parse_stored_object(parameters, "parameters");
   request_.kind = &find_kind(stored_text(json::field(stored, "kind")));

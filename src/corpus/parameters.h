@@ -13,6 +13,9 @@ namespace gridsmith::internal {
 /// by its digest, wherever it lay.
 std::string store_parameters(Corpus& corpus, const Request& request);
 
+/// Declares the files that the request's options name.
+void declare_option_files(FileGuard& files, const Request& request);
+
 /// The request that parameters stand for. Its files are on disk for as long as this lives.
 class StoredRequest {
  public:

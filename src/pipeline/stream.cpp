@@ -4,7 +4,6 @@
 #include <atomic>
 #include <chrono>
 #include <deque>
-#include <filesystem>
 #include <memory>
 #include <set>
 
@@ -190,12 +189,7 @@ class RecordStream {
 }  // namespace
 
 StreamTally stream_records(const StreamOptions& options, const StreamHandler& handler) {
-  for (const std::string& source : options.sources) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(source, options.output, absent)) {
-      fail(source, " is both input and output, which would lose any record that cannot be read");
-    }
-  }
+  FileGuard(options.files).reads_input(options.sources).writes_output(options.output);
   return RecordStream(options, handler).run(options.threads);
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/file_guard.h"
 #include "records/record.h"
 
 namespace gridsmith::internal {
@@ -20,6 +21,8 @@ struct StreamOptions {
   std::string output;
   /// 0 for all.
   int threads = 0;
+  /// The command's other files, which the sources and the output must be apart from.
+  FileGuard files;
 };
 
 /// What a command says about one record.

@@ -1,11 +1,14 @@
 #include "print/renderer.h"
 
-#include "core/text.h"
 #include "print/figure.h"
 
 namespace gridsmith::internal::print {
 
 Renderer::Renderer(std::string path) : path_(std::move(path)), format_(format_of(path_)) {}
+
+void Renderer::declare_files(FileGuard& files) const {
+  format_ == Format::kPdf ? files.writes_output(path_) : files.writes_numbered(path_);
+}
 
 void Renderer::add(const Puzzle& puzzle, const Solution* solution) {
   constexpr double kCell = 30;
@@ -13,7 +16,7 @@ void Renderer::add(const Puzzle& puzzle, const Solution* solution) {
   if (format_ == Format::kPdf) {
     pdf_.add_page(picture);
   } else {
-    if (count_ > 0) save_held_image(numbered_path());
+    if (count_ > 0) save_held_image(numbered_path(path_, count_));
     held_image_ = picture_file(picture, format_);
   }
   ++count_;
@@ -25,17 +28,13 @@ std::vector<std::string> Renderer::finish() {
     save_file(path_, pdf_.finish());
     return {path_};
   }
-  save_held_image(count_ == 1 ? path_ : numbered_path());
+  save_held_image(count_ == 1 ? path_ : numbered_path(path_, count_));
   return written_;
 }
 
 void Renderer::save_held_image(const std::string& path) {
   save_file(path, held_image_);
   written_.push_back(path);
-}
-
-std::string Renderer::numbered_path() const {
-  return std::string(path_).insert(path_.rfind('.'), cat("-", count_));
 }
 
 }  // namespace gridsmith::internal::print

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/file_guard.h"
 #include "print/files.h"
 #include "print/typesetter.h"
 #include "puzzle/puzzle.h"
@@ -16,6 +17,7 @@ class Renderer {
   /// Throws an Error unless the path ends in .svg, .png or .pdf.
   explicit Renderer(std::string path);
 
+  void declare_files(FileGuard& files) const;
   /// With `solution` written in, unless that is null.
   void add(const Puzzle& puzzle, const Solution* solution);
   /// Writes what is left, and gives the paths of all files written.
@@ -23,7 +25,6 @@ class Renderer {
 
  private:
   void save_held_image(const std::string& path);
-  std::string numbered_path() const;
 
   std::string path_;
   Format format_;

@@ -103,6 +103,8 @@ std::optional<Entry> Reader::next() {
   }
 }
 
+const std::vector<std::string>& Reader::sources() const { return state_->sources; }
+
 bool Reader::has_buffered() const {
   return state_->current && state_->current->scanner.has_buffered();
 }

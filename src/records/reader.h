@@ -37,6 +37,8 @@ class Reader {
   /// A bad record, a file that cannot be opened and one that holds no puzzle give a bad entry.
   std::optional<Entry> next();
 
+  const std::vector<std::string>& sources() const;
+
   /// False if `next` may have to wait for input.
   bool has_buffered() const;
 

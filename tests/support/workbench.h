@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,21 @@ class Workbench : public Scratch {
 
   Finished attempt(const std::string& line, const std::string& input = "") const {
     return run(words(line), input);
+  }
+
+  /// Runs a script in the folder, with the program as `gridsmith`.
+  Finished shell(const std::string& script) const {
+    const std::string programs = std::filesystem::path(program_path()).parent_path();
+    return run({"bash", "-c", "cd \"$0\" && PATH=$1:$PATH || exit\n" + script, path(""), programs});
+  }
+
+  /// The bytes of each file in the folder, by name.
+  std::map<std::string, std::string> files() const {
+    std::map<std::string, std::string> found;
+    for (const auto& entry : std::filesystem::directory_iterator(path(""))) {
+      found[entry.path().filename()] = entry.is_regular_file() ? read_file(entry) : "";
+    }
+    return found;
   }
 
   /// The output of a command that must succeed.
