@@ -1,47 +1,57 @@
 #include "cli/interruption.h"
 
-#include <array>
 #include <atomic>
 #include <csignal>
 
 #include <unistd.h>
 
+#include "core/output.h"
+
 namespace gridsmith::internal::cli {
 namespace {
 
-constexpr std::array kPutOffSignals = {SIGINT, SIGTERM};
 constexpr unsigned kGraceSeconds = 2;
 
-std::atomic<int> put_off_signal = 0;
-std::array<void (*)(int), kPutOffSignals.size()> earlier_handlers;
+std::atomic<bool> putting_off = false;
+std::atomic<int> first_signal = 0;
 
-void restore_earlier_handlers() {
-  for (size_t i = 0; i < kPutOffSignals.size(); ++i) {
-    std::signal(kPutOffSignals[i], earlier_handlers[i]);
+void on_signal(int signal) {
+  int none = 0;
+  if (first_signal.compare_exchange_strong(none, signal) && putting_off) {
+    alarm(kGraceSeconds);
+    return;
   }
-}
-
-void put_off(int signal) {
-  put_off_signal = signal;
-  restore_earlier_handlers();
-  std::signal(SIGALRM, [](int) { std::raise(put_off_signal); });
-  alarm(kGraceSeconds);
+  Draft::remove_all_for_exit();
+  sigset_t fatal;
+  sigemptyset(&fatal);
+  sigaddset(&fatal, first_signal);
+  std::signal(first_signal, SIG_DFL);
+  pthread_sigmask(SIG_UNBLOCK, &fatal, nullptr);
+  std::raise(first_signal);
 }
 
 }  // namespace
 
-Interruption::Interruption() {
-  for (size_t i = 0; i < kPutOffSignals.size(); ++i) {
-    earlier_handlers[i] = std::signal(kPutOffSignals[i], put_off);
-    if (earlier_handlers[i] == SIG_IGN) std::signal(kPutOffSignals[i], SIG_IGN);
+void handle_ending_signals() {
+  struct sigaction action = {};
+  action.sa_handler = on_signal;
+  action.sa_flags = SA_RESTART;
+  sigfillset(&action.sa_mask);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGALRM}) {
+    // What nohup or a shell has set to be ignored stays so.
+    struct sigaction earlier = {};
+    sigaction(signal, nullptr, &earlier);
+    if (earlier.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
   }
 }
 
+Interruption::Interruption() { putting_off = true; }
+
 Interruption::~Interruption() {
-  restore_earlier_handlers();
-  if (pending()) std::raise(put_off_signal);
+  putting_off = false;
+  if (pending()) std::raise(first_signal);
 }
 
-bool Interruption::pending() { return put_off_signal != 0; }
+bool Interruption::pending() { return first_signal != 0; }
 
 }  // namespace gridsmith::internal::cli

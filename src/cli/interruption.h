@@ -2,8 +2,12 @@
 
 namespace gridsmith::internal::cli {
 
-/// While this lives, Ctrl-C and SIGTERM are put off for a moment, so that work can be saved. The
-/// signal takes effect when this goes, after two seconds, or when it is sent again.
+/// From now on Ctrl-C, SIGTERM, SIGHUP and a closed pipe remove every Draft as they end the
+/// program.
+void handle_ending_signals();
+
+/// While this lives, those signals are put off for a moment, so that work can be saved. The
+/// signal takes effect when this goes, after two seconds, or when another is sent.
 class Interruption {
  public:
   Interruption();

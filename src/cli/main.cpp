@@ -6,12 +6,14 @@
 
 #include "cli/command.h"
 #include "cli/commands.h"
+#include "cli/interruption.h"
 #include "gridsmith/error.h"
 
 int main(int argc, char** argv) try {
   using namespace gridsmith::internal::cli;
   // A file size limit is then a failed write like any other.
   std::signal(SIGXFSZ, SIG_IGN);
+  handle_ending_signals();
   CLI::App app("Generates, grades, stores and prints logic puzzles with exactly one solution.",
                "gridsmith");
   app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION);

@@ -1,15 +1,66 @@
 #include "core/output.h"
 
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <filesystem>
+#include <random>
+#include <thread>
 #include <utility>
 
+#include <boost/intrusive/list.hpp>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/text.h"
 
 namespace gridsmith::internal {
+namespace {
+
+// A signal handler walks this list. So it allocates nothing, and its lock is a plain flag that is
+// only held with signals blocked.
+boost::intrusive::list<Draft> live_drafts;
+std::atomic_flag drafts_locked;
+
+template <class Change>
+void change_drafts(Change change) {
+  sigset_t all;
+  sigset_t earlier;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &earlier);
+  while (drafts_locked.test_and_set()) std::this_thread::yield();
+  change();
+  drafts_locked.clear();
+  pthread_sigmask(SIG_SETMASK, &earlier, nullptr);
+}
+
+}  // namespace
+
+Draft::Draft(const std::string& stem) : path_(cat(stem, ".", std::random_device()(), ".part")) {
+  int cause = 0;
+  change_drafts([&] {
+    const int file = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
+      cause = errno;
+      return;
+    }
+    close(file);
+    live_drafts.push_back(*this);
+  });
+  if (cause != 0) fail("cannot write ", stem, ": ", std::strerror(cause));
+}
+
+Draft::~Draft() {
+  ::unlink(path_.c_str());
+  change_drafts([&] { live_drafts.erase(live_drafts.iterator_to(*this)); });
+}
+
+void Draft::remove_all_for_exit() {
+  while (drafts_locked.test_and_set()) std::this_thread::yield();
+  for (const Draft& draft : live_drafts) ::unlink(draft.path_.c_str());
+}
 
 Output::Output(const std::string& path) {
   if (is_standard_output(path)) return;
@@ -19,16 +70,16 @@ Output::Output(const std::string& path) {
   // A device or a pipe cannot be replaced, only written to.
   if (!exists(status) || is_regular_file(status)) {
     target_ = exists(status) ? std::filesystem::canonical(path).string() : path;
-    draft_ = cat(target_, ".", getpid(), ".part");
+    draft_.emplace(target_);
   }
-  file_ = std::fopen((draft_.empty() ? path : draft_).c_str(), "wb");
+  // "r+" cannot bring back a draft that a signal has just removed.
+  file_ = draft_ ? std::fopen(draft_->path().c_str(), "r+b") : std::fopen(path.c_str(), "wb");
   if (file_ == nullptr) fail_with_errno();
-  if (is_regular_file(status)) std::filesystem::permissions(draft_, status.permissions(), ignored);
+  if (is_regular_file(status)) fchmod(fileno(file_), static_cast<mode_t>(status.permissions()));
 }
 
 Output::~Output() {
   if (file_ != nullptr && file_ != stdout) std::fclose(file_);
-  if (!draft_.empty()) std::remove(draft_.c_str());
 }
 
 void Output::write(std::string_view bytes) {
@@ -42,12 +93,12 @@ void Output::flush() {
 
 void Output::commit() {
   flush();
-  if (draft_.empty()) return;
+  if (!draft_) return;
   if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0 ||
-      std::rename(draft_.c_str(), target_.c_str()) != 0) {
+      std::rename(draft_->path().c_str(), target_.c_str()) != 0) {
     fail_with_errno();
   }
-  draft_.clear();
+  draft_.reset();
 }
 
 void Output::fail_with_errno() const { fail("cannot write ", name_, ": ", std::strerror(errno)); }

@@ -1,10 +1,31 @@
 #pragma once
 
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include <boost/intrusive/list_hook.hpp>
+
 namespace gridsmith::internal {
+
+/// A new, empty file STEM.NUMBER.part. It is removed when this goes, unless it has been renamed.
+class Draft : public boost::intrusive::list_base_hook<> {
+ public:
+  /// Throws an Error that names `stem`.
+  explicit Draft(const std::string& stem);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
+
+  const std::string& path() const { return path_; }
+
+  /// For a signal handler that is about to end the process: no Draft can come or go afterwards.
+  static void remove_all_for_exit();
+
+ private:
+  std::string path_;
+};
 
 /// Opening /dev/stdout by name would replace a file that the shell is appending to.
 inline bool is_standard_output(std::string_view path) {
@@ -30,7 +51,7 @@ class Output {
 
   std::string name_ = "standard output";
   std::string target_;
-  std::string draft_;
+  std::optional<Draft> draft_;
   std::FILE* file_ = stdout;
 };
 

@@ -7,6 +7,7 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
+#include "core/output.h"
 #include "core/text.h"
 #include "corpus/draw.h"
 #include "corpus/schema.h"
@@ -35,20 +36,14 @@ void start_log(Database& database) { database.execute("PRAGMA journal_mode = WAL
 
 /// Makes the file under another name first, so that nobody ever finds half a corpus.
 void create_whole(const std::string& path) {
-  const std::string draft = cat(path, ".", getpid(), ".", gettid(), ".part");
-  std::error_code ignored;
-  try {
-    Database database(draft, Database::Mode::kCreate, path);
-    database.execute("PRAGMA journal_mode = MEMORY");
-    initialise(database);
-    start_log(database);
-  } catch (const Error&) {
-    fs::remove(draft, ignored);
-    throw;
-  }
+  const Draft draft(path);
+  Database database(draft.path(), Database::Mode::kExisting, path);
+  database.execute("PRAGMA journal_mode = MEMORY");
+  initialise(database);
+  start_log(database);
   // This fails if another writer came first, or the file system has no links. Opening copes.
-  fs::create_hard_link(draft, path, ignored);
-  fs::remove(draft, ignored);
+  std::error_code ignored;
+  fs::create_hard_link(draft.path(), path, ignored);
 }
 
 bool has_log(const std::string& path) {

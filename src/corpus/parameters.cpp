@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
@@ -11,7 +11,6 @@
 #include <rapidjson/writer.h>
 #include <xxhash.h>
 
-#include "core/output.h"
 #include "corpus/stored_json.h"
 #include "kinds/registry.h"
 
@@ -122,21 +121,12 @@ std::string StoredRequest::unpack(const Corpus& corpus, const std::string& diges
   if (!file.step() || digest_of(file.text(0)) != digest) {
     fail(corpus.name(), " is damaged: it has lost a job's file");
   }
-  if (folder_.path.empty()) {
-    std::string pattern = std::filesystem::temp_directory_path() / "gridsmith-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) fail("cannot make the folder ", pattern);
-    folder_.path = pattern;
-  }
-  std::string path = folder_.path / digest;
+  const std::string& path =
+      files_.emplace_back(std::filesystem::temp_directory_path() / "gridsmith").path();
   Output copy(path);
   copy.write(file.text(0));
   copy.commit();
   return path;
-}
-
-StoredRequest::Folder::~Folder() {
-  std::error_code ignored;
-  if (!path.empty()) std::filesystem::remove_all(path, ignored);
 }
 
 }  // namespace gridsmith::internal

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <filesystem>
+#include <list>
 #include <string>
 
+#include "core/output.h"
 #include "corpus/corpus.h"
 #include "puzzle/request.h"
 
@@ -24,14 +25,9 @@ class StoredRequest {
   const Request& request() const { return request_; }
 
  private:
-  struct Folder {
-    ~Folder();
-    std::filesystem::path path;
-  };
-
   std::string unpack(const Corpus& corpus, const std::string& digest);
 
-  Folder folder_;
+  std::list<Draft> files_;
   Request request_;
 };
 

@@ -77,6 +77,21 @@ TEST(Survival, AMergeCutOffAnywhereCanBeRunAgain) {
               sorted_lines(bench.output(job + " --format jsonl")));
 }
 
+TEST(Survival, ASignalLeavesNoDraft) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    for (const char* command : {"convert -o out <>pipe", "generate sudoku --count 999999999 -o out",
+                                "generate sudoku --count 999999999 -o out --corpus a.db"}) {
+      const Workbench bench;
+      const Finished ended = bench.shell(
+          cat("mkfifo pipe; env --default-signal gridsmith ", command, " &\n",
+              "until compgen -G 'out.*.part' || ! kill -0 $!; do sleep 0.01; done; kill -", signal,
+              " $!; wait $!"));
+      EXPECT_EQ(ended.status, 128 + signal) << command << ended.err;
+      EXPECT_THAT(bench.shell("ls").out, ::testing::AnyOf("pipe\n", "a.db\npipe\n")) << command;
+    }
+  }
+}
+
 TEST(Survival, AFullDiskLosesNothing) {
   const Workbench bench;
   const std::string unbroken = bench.output(kJob + " --seed 3 --format jsonl");
