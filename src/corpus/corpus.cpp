@@ -31,27 +31,68 @@ void initialise(Database& database) {
   transaction.commit();
 }
 
-/// With a write-ahead log, readers and the writer never wait for each other.
-void start_log(Database& database) { database.execute("PRAGMA journal_mode = WAL"); }
-
 /// Makes the file under another name first, so that nobody ever finds half a corpus.
 void create_whole(const std::string& path) {
   const Draft draft(path);
   Database database(draft.path(), Database::Mode::kExisting, path);
   database.execute("PRAGMA journal_mode = MEMORY");
   initialise(database);
-  start_log(database);
+  // Others leave a journal alone while this lock is held, so none plays a deleted namesake's.
+  const Transaction lock(database, Transaction::Purpose::kWrite);
   // This fails if another writer came first, or the file system has no links. Opening copes.
-  std::error_code ignored;
-  fs::create_hard_link(draft.path(), path, ignored);
+  std::error_code failure;
+  fs::create_hard_link(draft.path(), path, failure);
+  if (!failure) fs::remove(path + "-journal", failure);
+}
+
+sqlite3_file* file_of(const Database& database) {
+  sqlite3_file* file = nullptr;
+  database.require_ok(
+      sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+  return file;
+}
+
+/// Looks at the header before SQLite does, since SQLite would replay any log or journal. It goes
+/// through SQLite's descriptor because closing one of our own would drop this process's locks.
+uint32_t header_word(const Database& database, int offset) {
+  sqlite3_file* file = file_of(database);
+  std::array<unsigned char, 4> word{};
+  file->pMethods->xRead(file, word.data(), word.size(), offset);
+  return boost::endian::load_big_u32(word.data());
+}
+
+bool is_marked_as_corpus(const Database& database) {
+  return header_word(database, 68) == kApplicationId;
+}
+bool is_in_log_mode(const Database& database) { return (header_word(database, 16) & 0xffU) == 2; }
+
+/// A log beside a file that is not in log mode was left by a namesake, since deleted or replaced.
+void discard_stale_log(const Database& database) {
+  sqlite3_file* file = file_of(database);
+  // This keeps the mode from changing. A writer that stands in its way has been through here.
+  if (file->pMethods->xLock(file, SQLITE_LOCK_SHARED) != SQLITE_OK) return;
+  if (!is_in_log_mode(database)) {
+    std::error_code ignored;
+    for (const char* suffix : {"-wal", "-shm"})
+      fs::remove(link_end(database.name()) + suffix, ignored);
+  }
+  file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);
+}
+
+/// Does nothing while others have the corpus open, or if its name has gone to another file.
+void try_to_end_log(const Database& database) {
+  int moved = 0;
+  sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (moved != 0) return;
+  sqlite3_exec(database.handle(), "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr);
 }
 
 bool has_log(const std::string& path) {
   std::error_code failure;
-  return fs::file_size(fs::canonical(path, failure).string() + "-wal", failure) > 0 && !failure;
+  return fs::file_size(link_end(path) + "-wal", failure) > 0 && !failure;
 }
 
-/// Even a reader keeps the log's two files beside the corpus while it has it open.
+/// In log mode, even a reader keeps the log's two files beside the corpus while it has it open.
 bool can_keep_log(const std::string& path) {
   const fs::path folder = fs::canonical(path).parent_path();
   return access(path.c_str(), W_OK) == 0 && access(folder.c_str(), W_OK) == 0 &&
@@ -64,7 +105,7 @@ Database::Mode prepare_file(const std::string& path, Corpus::Access wanted, File
   std::error_code failure;
   const fs::file_status status = fs::status(path, failure);
   if (!exists(status)) {
-    if (wanted != Corpus::Access::kCreate) fail("cannot open ", path, ": ", failure.message());
+    if (wanted < Corpus::Access::kCreate) fail("cannot open ", path, ": ", failure.message());
     create_whole(path);
     return Database::Mode::kCreate;
   }
@@ -73,22 +114,9 @@ Database::Mode prepare_file(const std::string& path, Corpus::Access wanted, File
     if (access(path.c_str(), W_OK) != 0) fail("cannot write ", path, ": it is read-only");
     return Database::Mode::kExisting;
   }
-  return can_keep_log(path) || has_log(path) ? Database::Mode::kExisting
-                                             : Database::Mode::kImmutable;
-}
-
-/// Looks at the header before SQLite does, since SQLite would replay a foreign file's journal. It
-/// goes through SQLite's descriptor because closing one of our own would drop this process's locks.
-void verify_mark(const Database& database) {
-  constexpr int kMarkOffset = 68;
-  sqlite3_file* file = nullptr;
-  database.require_ok(
-      sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
-  std::array<unsigned char, 4> mark{};
-  file->pMethods->xRead(file, mark.data(), mark.size(), kMarkOffset);
-  if (boost::endian::load_big_s32(mark.data()) != kApplicationId) {
-    fail(database.name(), " is not a Gridsmith corpus");
-  }
+  const bool opens = can_keep_log(path) || has_log(path) ||
+                     !is_in_log_mode(Database(path, Database::Mode::kImmutable, path));
+  return opens ? Database::Mode::kExisting : Database::Mode::kImmutable;
 }
 
 void verify_format(const Database& database) {
@@ -131,9 +159,10 @@ void declare_corpus(FileGuard& files, const std::string& path, Corpus::Access wa
 }
 
 Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
-    : Database(path, prepare_file(path, wanted, files), path) {
-  if (wanted == Access::kCreate && fs::file_size(path) == 0) initialise(*this);
-  verify_mark(*this);
+    : Database(path, prepare_file(path, wanted, files), path), access_(wanted) {
+  if (wanted >= Access::kCreate && fs::file_size(path) == 0) initialise(*this);
+  if (!is_marked_as_corpus(*this)) fail(path, " is not a Gridsmith corpus");
+  discard_stale_log(*this);
   // The log of a killed run must not be written into a file that is then refused.
   fold_log_on_close(*this, !has_log(path));
   verify_format(*this);
@@ -142,11 +171,17 @@ Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
 
   define_draw(*this);
   execute("PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864");
-  if (wanted == Access::kRead) {
-    execute("PRAGMA query_only = ON");
-  } else {
-    start_log(*this);
+  if (wanted == Access::kCreateWithoutLog) {
+    try_to_end_log(*this);
+  } else if (wanted != Access::kRead) {
+    // With a write-ahead log, readers and the writer never wait for each other.
+    execute_patiently("PRAGMA journal_mode = WAL");
   }
+}
+
+Corpus::~Corpus() {
+  // A reader changes the file only to finish what a writer left.
+  if (access_ != Access::kRead || has_log(name())) try_to_end_log(*this);
 }
 
 }  // namespace gridsmith::internal

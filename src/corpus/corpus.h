@@ -11,14 +11,22 @@ namespace gridsmith::internal {
 inline constexpr int kCorpusFormat = 1;
 
 /// An SQLite file that is known to be a corpus. The other headers here say what to do with one.
+///
+/// It has a write-ahead log only while a writer has it open. At rest it is one plain file, which
+/// any program can read from a read-only folder.
 class Corpus : public Database {
  public:
-  /// Only kCreate makes a file that is not there.
-  enum class Access { kRead, kWrite, kCreate };
+  /// Only the last two make a file that is not there. The last is for storage that machines share,
+  /// where a log does not work.
+  enum class Access { kRead, kWrite, kCreate, kCreateWithoutLog };
 
   /// Throws an Error that names a missing, foreign, damaged or newer file, and leaves it untouched.
   /// `files` are the command's others, which the corpus must be apart from.
   Corpus(const std::string& path, Access wanted, FileGuard files = {});
+  ~Corpus();
+
+ private:
+  Access access_;
 };
 
 /// Declares a corpus and the files that SQLite keeps beside it.

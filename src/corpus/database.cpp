@@ -1,5 +1,6 @@
 #include "corpus/database.h"
 
+#include <chrono>
 #include <cstring>
 #include <filesystem>
 
@@ -11,7 +12,7 @@
 namespace gridsmith::internal {
 namespace {
 
-constexpr int kLockWaitMinutes = 5;
+constexpr std::chrono::milliseconds kLockWait = std::chrono::minutes(5);
 
 /// As a URI, a path such as ":memory:" or "file:a?b" means only the file of that name.
 std::string uri_of(const std::string& path) {
@@ -79,11 +80,20 @@ Database::Database(const std::string& path, Mode mode, std::string name)
   const int status = sqlite3_open_v2(uri.c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   require_ok(status);
-  sqlite3_busy_timeout(opened, kLockWaitMinutes * 60'000);
+  sqlite3_busy_timeout(opened, static_cast<int>(kLockWait.count()));
 }
 
 void Database::execute(const char* script) {
   require_ok(sqlite3_exec(handle(), script, nullptr, nullptr, nullptr));
+}
+
+void Database::execute_patiently(const char* script) {
+  const auto deadline = std::chrono::steady_clock::now() + kLockWait;
+  while (sqlite3_exec(handle(), script, nullptr, nullptr, nullptr) == SQLITE_BUSY &&
+         std::chrono::steady_clock::now() < deadline) {
+    sqlite3_sleep(10);
+  }
+  require_ok(sqlite3_errcode(handle()));
 }
 
 void Database::require_ok(int status) const {

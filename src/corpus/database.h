@@ -70,6 +70,8 @@ class Database {
 
   /// Runs statements that have no parameters.
   void execute(const char* script);
+  /// The same, for a change of journal mode, where SQLite does not wait for the lock by itself.
+  void execute_patiently(const char* script);
 
   template <class... Values>
   Statement query(std::string_view sql, const Values&... values) const {
@@ -102,7 +104,7 @@ class Database {
 /// Rolls back unless it is committed.
 class Transaction {
  public:
-  /// A reader sees one snapshot and holds up nobody. Writers wait their turn.
+  /// A reader sees one snapshot, and without a write-ahead log it holds up writers.
   enum class Purpose { kRead, kWrite };
 
   Transaction(Database& database, Purpose purpose);

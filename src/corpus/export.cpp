@@ -41,23 +41,22 @@ class Exporter {
       : corpus_(corpus),
         options_(options),
         output_(options.output),
-        snapshot_(corpus, Transaction::Purpose::kRead),
-        chosen_(options.sample ? is_sampled() : is_eligible(options, options.filter)),
+        rows_(corpus, options.sample ? is_sampled() : is_eligible(options, options.filter)),
         writer_(options.format, lower_case(options.format) == "csv" ? extra_columns()
                                                                     : std::vector<std::string>()) {}
 
   Exported run() {
     output_.write(writer_.header());
-    RowCursor rows(corpus_, cat("WHERE ", chosen_, " ORDER BY number"));
     std::optional<Statement> part;
     if (options_.split) {
       part.emplace(corpus_,
                    cat("SELECT ", options_.split->part_of_row(), " FROM puzzles WHERE number = ?"));
     }
     run_in_order(options_.threads, [&]() -> Work {
-      std::optional<Row> next = rows.next();
+      std::optional<Row> next = rows_.next();
       if (!next) return {};
       std::string name = part && part->with(next->number).step() ? part->text(0) : "";
+      if (part) part->reset();
       return [this, row = std::move(*next), name = std::move(name)] { return render(row, name); };
     });
     output_.commit();
@@ -92,7 +91,7 @@ class Exporter {
     };
     if (options_.split) add("split");
     Statement row =
-        corpus_.query(cat("SELECT extra FROM puzzles WHERE ", chosen_,
+        corpus_.query(cat("SELECT extra FROM puzzles WHERE ", ChosenRows::kIsChosen,
                           " AND extra LIKE '{%' AND json_valid(extra) ORDER BY number"));
     while (row.step()) {
       for (const std::string& column : csv_extra_columns({.extra = object_fields(row.text(0))})) {
@@ -142,9 +141,7 @@ class Exporter {
   const ExportOptions& options_;
   Exported exported_;
   Output output_;
-  Transaction snapshot_;
-  /// The SQL condition for the rows to write.
-  std::string chosen_;
+  ChosenRows rows_;
   RecordWriter writer_;
 };
 

@@ -40,7 +40,7 @@ struct Exported {
   bool fell_short = false;
 };
 
-/// Writes records in the order that they were stored, from one snapshot and in bounded memory.
+/// Writes records in the order that they were stored, in bounded memory.
 Exported export_records(const std::string& path, const ExportOptions& options);
 
 }  // namespace gridsmith::internal

@@ -151,7 +151,9 @@ int64_t number_of_job(Corpus& corpus, const Request& request, uint64_t seed) {
 Corpus open_for_job(const std::string& path, const Job& job, FileGuard files) {
   declare_option_files(files, job.request);
   require_possible(job.request);
-  return {path, Corpus::Access::kCreate, std::move(files)};
+  const bool is_shard = job.shard.count > 1;
+  return {path, is_shard ? Corpus::Access::kCreateWithoutLog : Corpus::Access::kCreate,
+          std::move(files)};
 }
 
 Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options) {

@@ -32,15 +32,21 @@ JobNumbers copy_jobs(Corpus& target, const Corpus& source) {
   return numbers;
 }
 
-void copy_progress(Corpus& target, const Corpus& source, const JobNumbers& numbers) {
+std::vector<Part> all_parts(const Corpus& corpus) {
+  std::vector<Part> parts;
+  for (Statement job = corpus.query("SELECT job FROM jobs"); job.step();) {
+    for (const Part& part : load_parts(corpus, job.integer(0))) parts.push_back(part);
+  }
+  return parts;
+}
+
+void copy_progress(Corpus& target, const std::vector<Part>& parts, const JobNumbers& numbers) {
   const auto rank = [](const Part& part) {
     return std::tie(part.progress.next_index, part.count, part.ended);
   };
-  for (const auto& [theirs, ours] : numbers) {
-    for (Part part : load_parts(source, theirs)) {
-      part.job = ours;
-      if (rank(part) > rank(load_part(target, ours, part.shard))) save_part(target, part);
-    }
+  for (Part part : parts) {
+    part.job = numbers.at(part.job);
+    if (rank(part) > rank(load_part(target, part.job, part.shard))) save_part(target, part);
   }
 }
 
@@ -58,9 +64,10 @@ void copy_books(Corpus& target, const Corpus& source) {
 }
 
 JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged& merged) {
-  const Transaction snapshot(source, Transaction::Purpose::kRead);
+  // The source may be growing. In this order, the rows cover the progress and the jobs cover both.
+  std::vector<Part> parts = all_parts(source);
+  ChosenRows rows(source, "true");
   JobNumbers numbers = copy_jobs(target, source);
-  RowCursor rows(source, "ORDER BY number");
   while (std::optional<Row> row = rows.next()) {
     to_record(source, *row);  // Throws if it is damaged.
     const auto job = numbers.find(row->job.value_or(0));
@@ -71,9 +78,9 @@ JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged&
   }
   // Progress comes last, as it vouches for the puzzles before it.
   Transaction transaction(target, Transaction::Purpose::kWrite);
-  merged.added += appender.write(false).added;
-  copy_progress(target, source, numbers);
   copy_books(target, source);
+  merged.added += appender.write(false).added;
+  copy_progress(target, parts, numbers);
   transaction.commit();
   return numbers;
 }
@@ -103,7 +110,7 @@ Merged merge_corpora(const std::string& path, const std::vector<std::string>& so
     const bool is_target = source == path || std::filesystem::equivalent(source, path, absent);
     const Corpus verified(source, Corpus::Access::kRead, is_target ? FileGuard() : files);
   }
-  Corpus target(path, Corpus::Access::kCreate);
+  Corpus target(path, Corpus::Access::kCreateWithoutLog);
   Merged merged;
   for (const int64_t job : merge_all(target, sources, merged)) {
     const Filled rest = make_up_shortfall(target, job, threads).value_or(Filled{});

@@ -180,6 +180,27 @@ std::optional<Row> RowCursor::next() {
              .extra = at.text(17)};
 }
 
+ChosenRows::ChosenRows(Database& corpus, std::string_view condition) : corpus_(corpus) {
+  corpus.execute(
+      "DROP TABLE IF EXISTS temp.chosen; CREATE TABLE temp.chosen (number INTEGER PRIMARY KEY)");
+  corpus.run(cat("INSERT INTO chosen SELECT number FROM puzzles WHERE ", condition));
+}
+
+std::optional<Row> ChosenRows::next() {
+  if (ahead_.empty()) {
+    RowCursor page(corpus_,
+                   "WHERE number IN (SELECT number FROM chosen WHERE number > ? ORDER BY number "
+                   "LIMIT 200) ORDER BY number",
+                   last_number_);
+    while (std::optional<Row> row = page.next()) ahead_.push_back(std::move(*row));
+    if (ahead_.empty()) return std::nullopt;
+    last_number_ = ahead_.back().number;
+  }
+  Row row = std::move(ahead_.front());
+  ahead_.pop_front();
+  return row;
+}
+
 RowInserter::RowInserter(const Database& corpus)
     : statement_(corpus, cat("REPLACE INTO puzzles (", kRowColumns,
                              ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -57,6 +58,22 @@ class RowCursor {
 
   Statement statement_;
   bool ended_ = false;
+};
+
+/// Streams the rows that meet an SQL condition as it starts, in the order of storing. It holds no
+/// lock between calls, so a slow consumer holds up no writer. A connection can have only one.
+class ChosenRows {
+ public:
+  /// The SQL condition that a row is among them.
+  static constexpr std::string_view kIsChosen = "number IN temp.chosen";
+
+  ChosenRows(Database& corpus, std::string_view condition);
+  std::optional<Row> next();
+
+ private:
+  const Database& corpus_;
+  std::deque<Row> ahead_;
+  int64_t last_number_ = 0;
 };
 
 /// Stores rows, each in the place of any other with its number.

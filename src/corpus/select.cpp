@@ -73,7 +73,7 @@ std::string numbers_matching(const Filter& filter) {
 
 void for_each_record(Corpus& corpus, const Filter& filter,
                      const std::function<void(const Record&)>& visit) {
-  RowCursor rows(corpus, cat("WHERE number IN (", numbers_matching(filter), ") ORDER BY number"));
+  ChosenRows rows(corpus, cat("number IN (", numbers_matching(filter), ")"));
   while (const std::optional<Row> row = rows.next()) visit(to_record(corpus, *row));
 }
 

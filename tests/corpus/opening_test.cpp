@@ -1,6 +1,10 @@
 #include <filesystem>
+#include <future>
 
 #include "corpus/corpus.h"
+#include "corpus/fill.h"
+#include "corpus/select.h"
+#include "kinds/registry.h"
 #include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
@@ -62,6 +66,104 @@ TEST(Opening, TakesAnyFileNameAndAnEmptyFile) {
     EXPECT_THAT(bench.output(cat("corpus stats @", name)), HasSubstr(cat(name, ": 2 puzzles")));
   }
   EXPECT_EQ(files_in(bench), 2);
+}
+
+/// Leaves k.db as a killed run would, with a log or a journal that holds its latest changes.
+void leave_as_if_killed(const Workbench& bench, Corpus::Access access) {
+  bench.output("generate futoshiki --size 4 --count 200 --seed 1 --corpus @live.db");
+  Corpus live(bench.path("live.db"), access);
+  live.execute("PRAGMA cache_size = 1; UPDATE puzzles SET score = 1; UPDATE jobs SET effort = 2");
+  const Transaction unfinished(live, Transaction::Purpose::kWrite);
+  live.execute("DELETE FROM puzzles; DELETE FROM id_index");
+  ASSERT_EQ(bench.shell("for file in live.db*; do cp $file k${file#live}; done").status, 0);
+  ASSERT_TRUE(
+      fs::exists(bench.path(access == Corpus::Access::kCreate ? "k.db-wal" : "k.db-journal")));
+}
+
+TEST(Opening, NeverPlaysTheLogOfADeletedNamesake) {
+  for (const auto access : {Corpus::Access::kCreate, Corpus::Access::kCreateWithoutLog}) {
+    for (const char* script :
+         {"rm k.db; gridsmith generate sudoku --size 4 --seed 1 --corpus k.db",
+          ": >k.db; gridsmith generate sudoku --size 4 --seed 1 --corpus k.db",
+          "rm k.db; gridsmith corpus export one.db | gridsmith corpus import k.db",
+          "rm k.db; for i in 1 2 3 4; do gridsmith corpus merge k.db one.db || echo $i & done; "
+          "wait"}) {
+      const Workbench bench;
+      bench.output("generate sudoku --size 4 --seed 1 --corpus @one.db");
+      leave_as_if_killed(bench, access);
+      const Finished made = bench.shell(script);
+      EXPECT_TRUE(made.status == 0 && made.out.empty()) << script << made.err;
+      EXPECT_THAT(bench.output("corpus check @k.db"), HasSubstr(" 1 record, all right")) << script;
+    }
+  }
+}
+
+TEST(Opening, NeverPlaysALogIntoABackupPutInItsPlace) {
+  const Workbench bench;
+  bench.output("generate sudoku --size 4 --corpus @backup.db");
+  leave_as_if_killed(bench, Corpus::Access::kCreate);
+  bench.write("k.db", read_file(bench.path("backup.db")));
+  EXPECT_EQ(bench.exported("k.db"), bench.exported("backup.db"));
+}
+
+/// What decides whether SQLite needs to write beside a file in order to read it.
+bool is_in_log_mode(const std::string& path) {
+  Database database(path, Database::Mode::kExisting, path);
+  return database.integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 1;
+}
+
+TEST(Opening, LeavesOnePlainFileAtRest) {
+  for (const auto access : {Corpus::Access::kCreate, Corpus::Access::kCreateWithoutLog}) {
+    const Workbench bench;
+    leave_as_if_killed(bench, access);
+    EXPECT_THAT(bench.output("corpus stats @k.db"), HasSubstr("200 puzzles"));
+    EXPECT_EQ(files_in(bench), 2);
+    EXPECT_FALSE(is_in_log_mode(bench.path("k.db")));
+    EXPECT_FALSE(is_in_log_mode(bench.path("live.db")));
+  }
+}
+
+TEST(Opening, ReadingChangesNoByte) {
+  const Workbench bench;
+  bench.write("old.db", read_file(project_path("tests/corpus/format-1.db")));
+  bench.output("corpus merge @new.db @old.db");
+  const auto before = bench.files();
+  EXPECT_EQ(bench.exported("old.db"), bench.exported("new.db"));
+  EXPECT_TRUE(bench.files() == before);
+}
+
+TEST(Opening, AShardUsesNoLogEvenIfItsFileHadOne) {
+  const Workbench bench;
+  const std::string path = bench.write("a.db", read_file(project_path("tests/corpus/format-1.db")));
+  ASSERT_TRUE(is_in_log_mode(path));
+  const Corpus shard = open_for_job(
+      path, {.request = {.kind = &find_kind("sudoku"), .size = {4, 4}}, .shard = {1, 2}});
+  EXPECT_FALSE(is_in_log_mode(path));
+}
+
+TEST(Opening, WaitsForTheLockToStartTheLog) {
+  const Workbench bench;
+  bench.output("generate sudoku --size 4 --corpus @a.db");
+  Database other(bench.path("a.db"), Database::Mode::kExisting, "a.db");
+  other.execute("PRAGMA journal_mode = DELETE; BEGIN IMMEDIATE");
+  auto writer =
+      std::async(std::launch::async, [&] { return bench.attempt("corpus regrade @a.db"); });
+  writer.wait_for(std::chrono::milliseconds(300));
+  other.execute("COMMIT");
+  EXPECT_EQ(writer.get().status, 0);
+}
+
+TEST(Opening, ASlowReaderHoldsUpNoWriter) {
+  const Workbench bench;
+  const std::string job = "generate futoshiki --size 4 --seed 1 --corpus @a.db --count ";
+  bench.output(job + "450");
+  Corpus reader(bench.path("a.db"), Corpus::Access::kRead);
+  int seen = 0;
+  for_each_record(reader, {}, [&](const Record&) {
+    if (++seen == 1) bench.output(job + "460");
+  });
+  EXPECT_EQ(seen, 450);
+  EXPECT_EQ(count_records(reader, {}), 460);
 }
 
 /// The two files of format 1 are never made again, and the test depends on no score or generator.
