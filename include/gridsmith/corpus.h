@@ -33,6 +33,7 @@ class Corpus {
   int64_t generate(const GenerateOptions& options);
 
   /// These three see only the puzzles with exactly one solution, in the order of storing.
+  /// `for_each` passes over a record that cannot be read, and throws an Error for it at the end.
   int64_t count(const Filter& filter = {}) const;
   std::vector<Puzzle> read(const Filter& filter = {}) const;
   void for_each(const Filter& filter, const std::function<void(const Puzzle&)>& visit) const;

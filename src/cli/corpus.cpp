@@ -68,6 +68,7 @@ Exit run_corpus_import(const CorpusArguments& arguments) {
 
 Exit run_corpus_merge(const CorpusArguments& arguments) {
   const Merged merged = merge_corpora(arguments.path, arguments.sources, arguments.threads);
+  for (const std::string& fault : merged.left_out) report(fault + "; it is left out");
   report(cat("added ", counted(merged.added, "puzzle"), " to ", arguments.path, "; ",
              counted(merged.read - merged.added, "duplicate")));
   if (merged.made_up > 0) {
@@ -75,7 +76,7 @@ Exit run_corpus_merge(const CorpusArguments& arguments) {
   }
   for (const std::string& job : merged.unfinished) report(job);
   for (const std::string& job : merged.shortfalls) report(job);
-  return merged.shortfalls.empty() ? Exit::kDone : Exit::kAnswerIsNo;
+  return merged.shortfalls.empty() && merged.left_out.empty() ? Exit::kDone : Exit::kAnswerIsNo;
 }
 
 AuditOptions audit_options(const CorpusArguments& arguments) {

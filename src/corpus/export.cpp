@@ -104,10 +104,10 @@ class Exporter {
 
   /// Runs on any thread.
   Finish render(const Row& row, const std::string& part) {
-    Record record = to_record(corpus_, row);
     std::string text;
     std::vector<std::string> warnings;
     try {
+      Record record = parse_row(row);
       add_fields(record, part);
       writer_.append(record, text, warnings);
     } catch (const Error& fault) {

@@ -18,7 +18,9 @@ class Importer {
       Budget budget = options_.budget;
       solve_and_grade(record, budget);
       if (record.solution() != nullptr || options_.near_misses) {
-        return [this, row = to_row(record)] { store(row); };
+        Row row = to_row(record);
+        parse_row(row);  // Throws rather than store what could not be read back.
+        return [this, row = std::move(row)] { store(row); };
       }
       const char* count = record.solutions->empty() ? "no solution" : "several solutions";
       return leave_out(entry, cat("the puzzle has ", count), imported_.rejected);

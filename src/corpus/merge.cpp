@@ -69,7 +69,14 @@ JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged&
   ChosenRows rows(source, "true");
   JobNumbers numbers = copy_jobs(target, source);
   while (std::optional<Row> row = rows.next()) {
-    to_record(source, *row);  // Throws if it is damaged.
+    try {
+      to_record(source, *row);
+    } catch (const Error& fault) {
+      merged.left_out.emplace_back(fault.what());
+      // Without its progress, the job makes the puzzle again when it is next run.
+      std::erase_if(parts, [&](const Part& part) { return part.job == row->job; });
+      continue;
+    }
     const auto job = numbers.find(row->job.value_or(0));
     row->job = job != numbers.end() ? std::optional(job->second) : std::nullopt;
     appender.add(std::move(*row));

@@ -13,6 +13,8 @@ struct Merged {
   int64_t added = 0;
   /// Generated, to bring jobs whose shards are now all here to their count.
   int64_t made_up = 0;
+  /// Why each record that could not be read was not added.
+  std::vector<std::string> left_out;
   /// Of the jobs that came in: those that cannot reach their count, and those still under way.
   std::vector<std::string> shortfalls;
   std::vector<std::string> unfinished;

@@ -7,11 +7,12 @@
 #include <sstream>
 
 #include <absl/strings/str_format.h>
+#include <rapidjson/document.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 #include <xxhash.h>
 
-#include "corpus/stored_json.h"
+#include "core/text.h"
 #include "kinds/registry.h"
 
 namespace gridsmith::internal {
@@ -95,7 +96,11 @@ void declare_option_files(FileGuard& files, const Request& request) {
 }
 
 StoredRequest::StoredRequest(const Corpus& corpus, const std::string& parameters) {
-  const rapidjson::Document stored = parse_stored_object(parameters, "parameters");
+  rapidjson::Document stored;
+  // A score must come back to the bit.
+  stored.Parse<rapidjson::kParseIterativeFlag | rapidjson::kParseFullPrecisionFlag>(
+      parameters.c_str());
+  if (!stored.IsObject()) fail(corpus.name(), " is damaged: a job's parameters are not JSON");
   request_.kind = &find_kind(stored_text(json::field(stored, "kind")));
   request_.size = parse_size(stored_text(json::field(stored, "size")));
   request_.minimal = json::find(stored, "minimal") != nullptr;

@@ -9,7 +9,6 @@
 #include <rapidjson/writer.h>
 
 #include "core/text.h"
-#include "corpus/stored_json.h"
 #include "puzzle/kind.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
@@ -57,6 +56,23 @@ void write_extra_fields(JsonWriter& out, const Record& record) {
     out.RawValue(field.json.data(), field.json.size(), rapidjson::kStringType);
   }
   out.EndObject();
+}
+
+/// Reads the JSON of a column. Throws an Error that names the column.
+rapidjson::Document parse_stored(std::string_view text, std::string_view column) {
+  rapidjson::Document document;
+  try {
+    parse_json(text, document);
+  } catch (const Error&) {
+    fail("its column ", column, " is not JSON");
+  }
+  return document;
+}
+
+rapidjson::Document parse_stored_object(std::string_view text, std::string_view column) {
+  rapidjson::Document document = parse_stored(text, column);
+  if (!document.IsObject()) fail("its column ", column, " is not a JSON object");
+  return document;
 }
 
 /// A Grade only points at its names, and an older grader's may be in no ladder of today.
@@ -148,7 +164,8 @@ Record to_record(const Database& corpus, const Row& row) {
   try {
     return parse_row(row);
   } catch (const Error& fault) {
-    fail(corpus.name(), " is damaged: record ", row.number, ": ", fault.what());
+    fail(corpus.name(), " has a bad record, number ", row.number, " (", row.id,
+         "): ", fault.what());
   }
 }
 

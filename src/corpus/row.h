@@ -39,7 +39,7 @@ inline Row to_row(const Record& record) { return to_row(record, json_columns(rec
 
 /// Throws an Error, without the row's place, if the row cannot be read. Any thread may call it.
 Record parse_row(const Row& row);
-/// As parse_row, but the Error says that the corpus is damaged, and where.
+/// As parse_row, but the Error names the corpus and the row.
 Record to_record(const Database& corpus, const Row& row);
 
 /// Streams rows.

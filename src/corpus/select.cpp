@@ -74,7 +74,19 @@ std::string numbers_matching(const Filter& filter) {
 void for_each_record(Corpus& corpus, const Filter& filter,
                      const std::function<void(const Record&)>& visit) {
   ChosenRows rows(corpus, cat("number IN (", numbers_matching(filter), ")"));
-  while (const std::optional<Row> row = rows.next()) visit(to_record(corpus, *row));
+  std::string first_fault;
+  int64_t faults = 0;
+  while (const std::optional<Row> row = rows.next()) {
+    Record record;
+    try {
+      record = to_record(corpus, *row);
+    } catch (const Error& fault) {
+      if (faults++ == 0) first_fault = fault.what();
+      continue;
+    }
+    visit(record);
+  }
+  if (faults > 0) fail(first_fault, "; ", counted(faults, "record"), " left out");
 }
 
 int64_t count_records(Corpus& corpus, const Filter& filter) {

@@ -24,7 +24,7 @@ struct Filter {
 };
 
 /// Streams the matching records in the order that they were stored, with solutions, grade and id
-/// as stored.
+/// as stored. If any cannot be read, throws an Error after the last of the others.
 void for_each_record(Corpus& corpus, const Filter& filter,
                      const std::function<void(const Record&)>& visit);
 

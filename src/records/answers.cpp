@@ -10,7 +10,6 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <rapidjson/document.h>
-#include <rapidjson/error/en.h>
 
 #include "puzzle/puzzle.h"
 #include "records/json_text.h"
@@ -36,12 +35,7 @@ bool is_filler(std::string_view text) {
 
 rapidjson::Document parse_answer_json(std::string_view text) {
   rapidjson::Document document;
-  document.Parse<rapidjson::kParseIterativeFlag | rapidjson::kParseValidateEncodingFlag>(
-      text.data(), text.size());
-  if (document.HasParseError()) {
-    fail("bad JSON at column ", document.GetErrorOffset() + 1, ": ",
-         rapidjson::GetParseError_En(document.GetParseError()));
-  }
+  parse_json(text, document);
   return document;
 }
 

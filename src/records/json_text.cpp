@@ -1,6 +1,7 @@
 #include "records/json_text.h"
 
 #include <rapidjson/document.h>
+#include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -43,6 +44,17 @@ std::vector<std::string_view> member_texts(std::string_view object) {
     }
   }
   return texts;
+}
+
+void parse_json(std::string_view text, rapidjson::Document& document) {
+  // Not kParseFullPrecisionFlag, which crashes on a number with some hundreds of leading zeros.
+  constexpr unsigned kFlags =
+      rapidjson::kParseIterativeFlag | rapidjson::kParseValidateEncodingFlag;
+  rapidjson::MemoryStream in(text.data(), text.size());
+  if (document.ParseStream<kFlags>(in).HasParseError()) {
+    fail("bad JSON at column ", document.GetErrorOffset() + 1, ": ",
+         rapidjson::GetParseError_En(document.GetParseError()));
+  }
 }
 
 std::vector<Field> object_fields(std::string_view object) {

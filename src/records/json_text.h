@@ -15,6 +15,9 @@ inline constexpr int kMaxJsonDepth = 64;
 /// It means something only if the JSON is valid. Throws an Error past kMaxJsonDepth.
 std::vector<std::string_view> member_texts(std::string_view object);
 
+/// Parses by the rules for a record's line. Throws an Error that names the column of a fault.
+void parse_json(std::string_view text, rapidjson::Document& document);
+
 /// The members of a valid JSON object.
 std::vector<Field> object_fields(std::string_view object);
 

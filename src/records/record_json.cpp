@@ -5,8 +5,6 @@
 #include <charconv>
 
 #include <rapidjson/document.h>
-#include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
@@ -125,17 +123,12 @@ void append_json_line(const Record& record, std::string& out) {
 }
 
 Record parse_json_record(std::string_view line) {
-  // This comes first, as it bounds the parser's recursion.
   const std::vector<std::string_view> texts = member_texts(line);
 
   alignas(std::max_align_t) std::array<char, size_t{16} << 10> arena;
   rapidjson::MemoryPoolAllocator<> pool(arena.data(), arena.size());
   rapidjson::Document document(&pool);
-  rapidjson::MemoryStream in(line.data(), line.size());
-  if (document.ParseStream<rapidjson::kParseValidateEncodingFlag>(in).HasParseError()) {
-    fail("bad JSON at column ", document.GetErrorOffset() + 1, ": ",
-         rapidjson::GetParseError_En(document.GetParseError()));
-  }
+  parse_json(line, document);
   const Json& kind_name = json::field(document, "kind");
   if (!kind_name.IsString()) fail("the field \"kind\" must be a name");
   refuse_repeated_names(document);
@@ -147,6 +140,8 @@ Record parse_json_record(std::string_view line) {
     const std::string_view name = string_of(member.name);
     const std::string_view value = *text++;
     if (name == "kind" || std::count(kind.fields.begin(), kind.fields.end(), name) > 0) continue;
+    // An escape can spell half a surrogate pair, and names are written again without theirs.
+    if (!is_utf8(name)) fail("the field ", json_quoted(name), " has a name that is not Unicode");
     (is_result_field(name) ? record.claimed : record.extra)
         .push_back({std::string(name), std::string(value)});
   }

@@ -1,4 +1,5 @@
 #include "corpus/corpus.h"
+#include "gridsmith/corpus.h"
 #include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
@@ -22,6 +23,51 @@ TEST(Import, StoresEachProperPuzzleOnceAndGoesOnPastTheRest) {
 
   EXPECT_EQ(bench.attempt("corpus import @a.db --near-misses", line("7") + open).status, 2);
   EXPECT_EQ(bench.exported("a.db"), bench.attempt("grade --format jsonl", proper + open).out);
+}
+
+TEST(Import, StoresOnlyWhatCanBeReadBack) {
+  const Workbench bench;
+  const std::string clues = R"({"kind":"futoshiki","size":2,"givens":[[1,0],[0,0]],"less":[],)";
+  const std::string tiny_number = cat(clues, "\"a\":0.", std::string(900, '0'), "1}\n");
+  const Finished imported = bench.attempt(
+      "corpus import @a.db",
+      cat("1x4:1_2_3_4_2_1_4_3_3_4_1_2_4_3_2a\n", clues, "\"\\udc00\":1}\n", tiny_number));
+  EXPECT_EQ(imported.status, 2);
+  EXPECT_THAT(imported.err, AllOf(HasSubstr(":1: a Sudoku's boxes"), HasSubstr(":2: the field")));
+  EXPECT_EQ(bench.exported("a.db"), bench.output("grade --format jsonl", tiny_number));
+}
+
+/// Release 1 imported three puzzles into this corpus, of which the second has boxes of 1x4.
+TEST(BadRecord, IsNamedAndCostsNoOther) {
+  const Workbench bench;
+  const std::string path =
+      bench.write("old.db", read_file(project_path("tests/corpus/bad-record.db")));
+  const auto names_it = HasSubstr("18fddd2750f8121e82484eb563a7b69e");
+  const Finished exported = bench.attempt("corpus export @old.db --format jsonl");
+  const Finished merged = bench.attempt("corpus merge @new.db @old.db");
+  for (const Finished& finished : {exported, merged, bench.attempt("corpus check @old.db")}) {
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, names_it);
+  }
+  EXPECT_EQ(split_lines(exported.out).size(), 2U);
+  EXPECT_EQ(bench.exported("new.db"), exported.out);
+
+  std::string visited;
+  const auto visit = [&](const gridsmith::Puzzle& puzzle) { visited += puzzle.json() + "\n"; };
+  EXPECT_THAT([&] { gridsmith::Corpus(path).for_each({}, visit); },
+              ::testing::ThrowsMessage<Error>(names_it));
+  EXPECT_EQ(visited, exported.out);
+}
+
+TEST(BadRecord, OfAJobIsMadeAgainAfterAMerge) {
+  const Workbench bench;
+  const std::string job =
+      "generate futoshiki --size 5 --count 9 --seed 1 --format jsonl --corpus @";
+  const std::string whole = bench.output(job + "a.db");
+  Corpus(bench.path("a.db"), Corpus::Access::kWrite)
+      .run("UPDATE puzzles SET puzzle = '' WHERE number = 3");
+  EXPECT_EQ(bench.attempt("corpus merge @b.db @a.db").status, 1);
+  EXPECT_EQ(bench.output(job + "b.db"), whole);
 }
 
 TEST(Check, FindsEachKindOfWrongRecord) {

@@ -114,7 +114,13 @@ class KakuroPuzzle final : public Puzzle {
 
 }  // namespace
 
-PuzzlePtr make_puzzle(Clues clues) { return std::make_shared<KakuroPuzzle>(std::move(clues)); }
+PuzzlePtr make_puzzle(Clues clues) {
+  for (const Run& run : clues.runs) {
+    if (run.sum <= kMaxSum) continue;
+    fail(cell_name(clues.head(run)), " has the sum ", run.sum, ", and the limit is ", kMaxSum);
+  }
+  return std::make_shared<KakuroPuzzle>(std::move(clues));
+}
 
 const Clues& clues_of(const Puzzle& puzzle) {
   return dynamic_cast<const KakuroPuzzle&>(puzzle).clues();

@@ -66,9 +66,7 @@ int grid_length(Lines& lines) {
 int parse_sum(std::string_view text, const Line& line) {
   if (is_made_of(text, "?-#xX*0")) return kNoSum;
   const std::optional<int> sum = parse_int(text);
-  if (!sum || *sum < 1 || *sum > kMaxSum) {
-    fail_at(line, "'", text, "' is not a sum from 1 to ", kMaxSum);
-  }
+  if (!sum || *sum < 1) fail_at(line, "'", text, "' is not a sum");
   return *sum;
 }
 

@@ -19,7 +19,7 @@ struct Clues {
 /// none.
 Size usual_box(int side);
 
-/// Throws an Error for a side past latin::kMaxSide or a digit above the side.
+/// Throws an Error for a box one cell thin, a side past latin::kMaxSide or a digit above the side.
 PuzzlePtr make_puzzle(Clues clues);
 
 /// The clues of a puzzle of this kind.

@@ -11,7 +11,7 @@ namespace {
 Size box_of(const Json& record, int side) {
   const Json* stated = json::find(record, "box");
   if (stated == nullptr) return usual_box(side);
-  const std::vector<int> sides = json::integers(*stated, "box", 2, 2, latin::kMaxSide);
+  const std::vector<int> sides = json::integers(*stated, "box", 2, 1, latin::kMaxSide);
   const Size box = {sides[0], sides[1]};
   if (box.area() != side) fail("a box of ", size_name(box), " does not hold ", side, " digits");
   return box;

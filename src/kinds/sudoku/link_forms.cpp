@@ -64,7 +64,6 @@ PuzzlePtr read_solo(Lines& lines) {
 
 std::string write_solo(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
   const Clues& clues = clues_of(puzzle);
-  if (std::min(clues.box.rows, clues.box.cols) < 2) fail("a Solo ID needs boxes of at least 2x2");
   std::string id = cat(size_name(clues.box), ":");
   int run = 0;
   for (const int digit : clues.givens) {

@@ -96,6 +96,9 @@ Size usual_box(int side) {
 }
 
 PuzzlePtr make_puzzle(Clues clues) {
+  if (std::min(clues.box.rows, clues.box.cols) < 2) {
+    fail("a Sudoku's boxes are at least 2x2, not ", size_name(clues.box));
+  }
   latin::check_givens(clues.givens, clues.side());
   return std::make_shared<SudokuPuzzle>(std::move(clues));
 }

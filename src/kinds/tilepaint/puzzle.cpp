@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/numbers.h"
 #include "kinds/tilepaint/forms.h"
 
 namespace gridsmith::internal::tilepaint {
@@ -33,7 +33,15 @@ std::string image_bytes(const Clues& clues, Symmetry symmetry) {
   return bytes;
 }
 
+Clues checked_sums(Clues clues) {
+  for (const LineSum sum : clues.sums) Range<int>{0, kMaxSide}.checked("a sum", sum.value_or(0));
+  return clues;
+}
+
 }  // namespace
+
+TilePuzzle::TilePuzzle(Clues clues, std::vector<int> numbers)
+    : clues_(checked_sums(std::move(clues))), numbers_(std::move(numbers)) {}
 
 void TilePuzzle::state_rules(Rules& rules) const {
   const Tiling& tiling = clues_.tiling;

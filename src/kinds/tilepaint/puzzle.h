@@ -10,8 +10,8 @@ const Kind& kind();
 class TilePuzzle final : public Puzzle {
  public:
   /// `numbers` are what the input called the tiles, if it did, so that JSON can say the same.
-  explicit TilePuzzle(Clues clues, std::vector<int> numbers = {})
-      : clues_(std::move(clues)), numbers_(std::move(numbers)) {}
+  /// Throws an Error for a sum outside the limits.
+  explicit TilePuzzle(Clues clues, std::vector<int> numbers = {});
   TilePuzzle(const TilePuzzle&) = delete;
   TilePuzzle& operator=(const TilePuzzle&) = delete;
 

@@ -63,7 +63,6 @@ class BodyReader {
       if (skip('.')) continue;
       const int high = skip('-') ? digit(16, "sums") : 0;
       sum = 16 * high + digit(16, "sums");
-      if (*sum > kMaxSide) fail("the URL has a sum of ", *sum, ", and the limit is ", kMaxSide);
     }
     return sums;
   }

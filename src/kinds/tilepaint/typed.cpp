@@ -27,10 +27,7 @@ bool is_sum_line(const Line& line) {
 LineSum read_sum_word(const Line& line, const std::string& word) {
   if (hides_sum(word)) return std::nullopt;
   const LineSum sum = parse_int(word);
-  if (!sum || *sum < 0 || *sum > kMaxSide) {
-    fail_at(line, "'", word, "' is not a sum: write a number from 0 to ", kMaxSide,
-            ", or ? for a hidden one");
-  }
+  if (!sum) fail_at(line, "'", word, "' is not a sum: write a number, or ? for a hidden one");
   return sum;
 }
 

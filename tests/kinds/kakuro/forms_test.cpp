@@ -57,7 +57,7 @@ TEST(KakuroForms, NamesEachFault) {
   const std::string url = "https://puzz.link/p?kakuro/3/3/";
   const std::string across = R"({"sum":3,"cells":[[1,1],[1,2]]})";
   for (const auto& [text, fault] : std::initializer_list<std::pair<std::string, std::string>>{
-           {drawn_with("\\19", "\\46"), "test:3: '46' is not a sum from 1 to 45"},
+           {drawn_with("\\19", "\\46"), "has the sum 46, and the limit is 45"},
            {drawn_with("\\19   .", "\\19"), "test:3: this row has 3 squares, but the first has 4"},
            {drawn_with("\\19   .", "\\19   3"), "test:3: '3' is no Kakuro square"},
            {drawn_with("16   .     .", "16 o o"), "test:4: 'o' is no Kakuro square"},
