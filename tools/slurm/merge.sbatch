@@ -2,7 +2,7 @@
 #SBATCH --job-name=gridsmith-merge
 #SBATCH --requeue
 #SBATCH --open-mode=append
-# Runs once every task of the array has succeeded.
+# Runs once every task of every array has succeeded.
 set -euo pipefail
 program=$1 folder=$2 shards=$3 corpus=$4
 
