@@ -17,6 +17,7 @@ struct CheckArguments {
   std::vector<std::string> sources;
   std::string from;
   std::string answers;
+  std::string answer_field;
   std::string format = "text";
 };
 
@@ -31,13 +32,13 @@ struct Question {
 /// Prints verdicts and keeps the tally.
 class Marker {
  public:
-  explicit Marker(bool jsonl) : jsonl_(jsonl) {}
+  Marker(bool jsonl, std::string field) : jsonl_(jsonl), field_(std::move(field)) {}
 
   Question read(const Entry& entry) {
     try {
       Record record = entry.read();
       record.claimed.insert(record.claimed.end(), record.extra.begin(), record.extra.end());
-      return {record.puzzle, answer_among(std::move(record.claimed), entry.place)};
+      return {record.puzzle, answer_among(std::move(record.claimed), entry.place, field_)};
     } catch (const Error& error) {
       refuse(entry.place, error.what());
       return {};
@@ -48,6 +49,7 @@ class Marker {
     if (!answer.fault.empty()) return refuse(answer.place, answer.fault);
     if (question.puzzle == nullptr) return;
     const std::optional<std::string> fault = fault_of_answer(*question.puzzle, answer);
+    fallbacks_ += answer.is_fallback ? 1 : 0;
     ++(fault ? wrong_ : right_);
     output_.write(jsonl_ ? json_verdict(question, answer, fault)
                          : cat(answer.place, ": ", fault ? "wrong: " + *fault : "right", "\n"));
@@ -64,6 +66,10 @@ class Marker {
   Exit finish() {
     output_.commit();
     if (right_ + wrong_ > 1) report(cat(right_, " right, ", wrong_, " wrong"));
+    if (fallbacks_ > 0) {
+      report(cat("warning: judged the stored \"solution\" of ", counted(fallbacks_, "record"),
+                 " with no \"answer\"; if the answers are in another field, give --answer-field"));
+    }
     if (unreadable_) return Exit::kBadInput;
     return wrong_ > 0 ? Exit::kAnswerIsNo : Exit::kDone;
   }
@@ -84,17 +90,20 @@ class Marker {
   }
 
   bool jsonl_;
+  std::string field_;
   Output output_;
   int64_t right_ = 0;
   int64_t wrong_ = 0;
+  int64_t fallbacks_ = 0;
   bool unreadable_ = false;
 };
 
-void check_own_answers(Reader& puzzles, Marker& marker) {
+void check_own_answers(Reader& puzzles, Marker& marker, const std::string& field) {
+  const std::string fields = field.empty() ? R"("answer" or "solution")" : json_quoted(field);
   while (const std::optional<Entry> entry = puzzles.next()) {
     const Question question = marker.read(*entry);
     if (question.puzzle != nullptr && question.own.json.empty()) {
-      marker.refuse(entry->place, R"(no "answer" or "solution" to check; see --answers)");
+      marker.refuse(entry->place, cat("no ", fields, " to check; see --answers"));
     } else {
       marker.mark(question, question.own);
     }
@@ -153,11 +162,11 @@ Exit run_check(const CheckArguments& arguments) {
   FileGuard files = FileGuard().reads_input(sources).writes_output();
   if (!arguments.answers.empty()) files.reads_input({arguments.answers});
   Reader puzzles(sources, arguments.from);
-  Marker marker(arguments.format == "jsonl");
+  Marker marker(arguments.format == "jsonl", arguments.answer_field);
   if (arguments.answers.empty()) {
-    check_own_answers(puzzles, marker);
+    check_own_answers(puzzles, marker, arguments.answer_field);
   } else {
-    AnswerFile answers(arguments.answers);
+    AnswerFile answers(arguments.answers, arguments.answer_field);
     (answers.has_ids() ? check_by_id : check_in_order)(puzzles, answers, marker);
   }
   return marker.finish();
@@ -179,12 +188,17 @@ void add_check(CLI::App& app) {
       .add_option("--answers", arguments->answers,
                   "Answers as JSON Lines or typed digits, matched by id or else by order")
       ->type_name("FILE");
+  command
+      .add_option("--answer-field", arguments->answer_field,
+                  "Judge only this field (default: answer, or else solution)")
+      ->type_name("NAME");
   command.add_option("--format", arguments->format, "text (default) or jsonl")
       ->type_name("F")
       ->transform(CLI::IsMember({"text", "jsonl"}, CLI::ignore_case).description(""));
   command.footer(R"(Examples:
   gridsmith check submitted.jsonl
   gridsmith check puzzles.jsonl --answers answers.jsonl --format jsonl
+  gridsmith check puzzles.jsonl --answers replies.jsonl --answer-field response
   gridsmith check puzzles.sdm --answers solved.sdm)");
   on_run(command, [arguments] { return run_check(*arguments); });
 }

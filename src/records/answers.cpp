@@ -84,11 +84,13 @@ std::string Answer::id() const {
   return json_unquoted(field->json).value_or(field->json);
 }
 
-Answer answer_among(std::vector<Field> fields, std::string place) {
-  const Field* field = field_named(fields, "answer");
-  if (field == nullptr) field = field_named(fields, "solution");
+Answer answer_among(std::vector<Field> fields, std::string place, std::string_view name) {
+  const Field* field = field_named(fields, name.empty() ? "answer" : name);
+  const Field* fallback =
+      field == nullptr && name.empty() ? field_named(fields, "solution") : nullptr;
+  if (fallback != nullptr) field = fallback;
   std::string json = field != nullptr ? field->json : "";
-  return {std::move(place), std::move(json), std::move(fields)};
+  return {std::move(place), std::move(json), std::move(fields), "", fallback != nullptr};
 }
 
 std::optional<std::string> fault_of_answer(const Puzzle& puzzle, const Answer& answer) try {
@@ -102,7 +104,8 @@ std::optional<std::string> fault_of_answer(const Puzzle& puzzle, const Answer& a
   return error.what();
 }
 
-AnswerFile::AnswerFile(const std::string& path) : name_(path == "-" ? "stdin" : path) {
+AnswerFile::AnswerFile(const std::string& path, std::string field)
+    : name_(path == "-" ? "stdin" : path), field_(std::move(field)) {
   std::ifstream file;
   if (path != "-") {
     if (std::filesystem::is_directory(path)) fail(path, ": this is a folder, not a file");
@@ -149,7 +152,7 @@ Answer AnswerFile::from_json(const Line& line) const {
   const std::string place = cat(name_, ":", line.number);
   try {
     if (parse_answer_json(line.text).IsObject()) {
-      return answer_among(object_fields(line.text), place);
+      return answer_among(object_fields(line.text), place, field_);
     }
     return {place, std::string(trimmed(line.text))};
   } catch (const Error& error) {

@@ -21,13 +21,15 @@ struct Answer {
   std::vector<Field> fields;
   /// Why the record could not be read.
   std::string fault;
+  /// It is the record's `solution`, taken for want of an `answer`.
+  bool is_fallback = false;
 
   /// Empty if it has none.
   std::string id() const;
 };
 
-/// The answer in a record's `answer` or, failing that, its `solution`.
-Answer answer_among(std::vector<Field> fields, std::string place);
+/// The answer in a record's field `name`. If that is empty, in `answer` or else `solution`.
+Answer answer_among(std::vector<Field> fields, std::string place, std::string_view name);
 
 /// Why `answer` does not solve the puzzle, or nothing if it does.
 std::optional<std::string> fault_of_answer(const Puzzle& puzzle, const Answer& answer);
@@ -36,7 +38,8 @@ std::optional<std::string> fault_of_answer(const Puzzle& puzzle, const Answer& a
 class AnswerFile {
  public:
   /// "-" is standard input. Throws an Error if the file cannot be read.
-  explicit AnswerFile(const std::string& path);
+  /// `field` is as answer_among takes it.
+  AnswerFile(const std::string& path, std::string field);
 
   bool empty() const { return lines_.empty(); }
   /// Whether the answers say which puzzles they are for, by the first that can be read.
@@ -49,6 +52,7 @@ class AnswerFile {
   Answer from_json(const Line& line) const;
 
   std::string name_;
+  std::string field_;
   std::deque<Line> lines_;
 };
 

@@ -51,6 +51,29 @@ TEST(Check, PrefersTheAnswerAndPassesOtherFieldsOn) {
   EXPECT_EQ(run_gridsmith({"check"}, futoshiki_with()).status, 2);
 }
 
+TEST(Check, SaysWhenItJudgedAStoredSolutionAndCanBeToldTheField) {
+  const Scratch scratch;
+  const std::string gave_up = futoshiki_with(R"("response":"I give up","solution":)" + kRight);
+  const std::string answered =
+      futoshiki_with(cat(R"("response":)", kRight, R"(,"answer":)", kRight));
+  const std::string records = gave_up + answered + futoshiki_with(R"("solution":)" + kRight);
+  const std::string file = scratch.write("answers", records);
+
+  for (const Finished& fell_back :
+       {run_gridsmith({"check", file}), check_against(records, records)}) {
+    EXPECT_EQ(fell_back.status, 0);
+    EXPECT_THAT(split_lines(fell_back.err),
+                ElementsAre(HasSubstr("3 right"), HasSubstr("\"solution\" of 2 records")));
+  }
+  const Finished told =
+      run_gridsmith({"check", file, "--answers", file, "--answer-field", "response"});
+  EXPECT_EQ(told.status, 1);
+  EXPECT_EQ(told.err, "gridsmith: 1 right, 2 wrong\n");
+  EXPECT_THAT(run_gridsmith({"check", file, "--answer-field", "response"}).err,
+              HasSubstr("answers:3: no \"response\""));
+  EXPECT_EQ(run_gridsmith({"check", "--answer-field", "solution"}, gave_up).err, "");
+}
+
 TEST(Check, MatchesAnswersById) {
   const std::string puzzles =
       futoshiki_with(R"("id":7)") + futoshiki_with(R"("id":"b")") + futoshiki_with(R"("id":"c")");
