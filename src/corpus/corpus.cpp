@@ -67,6 +67,7 @@ bool is_marked_as_corpus(const Database& database) {
 bool is_in_log_mode(const Database& database) { return (header_word(database, 16) & 0xffU) == 2; }
 
 /// A log beside a file that is not in log mode was left by a namesake, since deleted or replaced.
+/// This must come before any SQL, as it drops the lock that a connection in log mode keeps.
 void discard_stale_log(const Database& database) {
   sqlite3_file* file = file_of(database);
   // This keeps the mode from changing. A writer that stands in its way has been through here.
@@ -160,9 +161,10 @@ void declare_corpus(FileGuard& files, const std::string& path, Corpus::Access wa
 
 Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
     : Database(path, prepare_file(path, wanted, files), path), access_(wanted) {
-  if (wanted >= Access::kCreate && fs::file_size(path) == 0) initialise(*this);
-  if (!is_marked_as_corpus(*this)) fail(path, " is not a Gridsmith corpus");
+  const bool is_new = wanted >= Access::kCreate && fs::file_size(path) == 0;
+  if (!is_new && !is_marked_as_corpus(*this)) fail(path, " is not a Gridsmith corpus");
   discard_stale_log(*this);
+  if (is_new) initialise(*this);
   // The log of a killed run must not be written into a file that is then refused.
   fold_log_on_close(*this, !has_log(path));
   verify_format(*this);

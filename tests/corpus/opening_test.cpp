@@ -153,6 +153,17 @@ TEST(Opening, WaitsForTheLockToStartTheLog) {
   EXPECT_EQ(writer.get().status, 0);
 }
 
+TEST(Opening, WritersThatFindOneEmptyFileLoseNothing) {
+  const Workbench bench;
+  const Finished finished = bench.shell(R"(for round in {1..10}; do
+      : >k.db
+      for seed in {1..5}; do gridsmith generate futoshiki --count 9 --seed $seed --corpus k.db & done
+      wait
+      gridsmith corpus export k.db --format jsonl | wc -l
+    done | uniq)");
+  EXPECT_EQ(finished.out, "45\n") << finished.err;
+}
+
 TEST(Opening, ASlowReaderHoldsUpNoWriter) {
   const Workbench bench;
   const std::string job = "generate futoshiki --size 4 --seed 1 --corpus @a.db --count ";
