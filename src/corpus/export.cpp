@@ -41,22 +41,17 @@ class Exporter {
       : corpus_(corpus),
         options_(options),
         output_(options.output),
-        rows_(corpus, options.sample ? is_sampled() : is_eligible(options, options.filter)),
+        rows_(corpus, options.sample ? is_sampled() : is_eligible(options, options.filter),
+              options.split ? options.split->part_of_row() : "NULL"),
         writer_(options.format, lower_case(options.format) == "csv" ? extra_columns()
                                                                     : std::vector<std::string>()) {}
 
   Exported run() {
     output_.write(writer_.header());
-    std::optional<Statement> part;
-    if (options_.split) {
-      part.emplace(corpus_,
-                   cat("SELECT ", options_.split->part_of_row(), " FROM puzzles WHERE number = ?"));
-    }
     run_in_order(options_.threads, [&]() -> Work {
       std::optional<Row> next = rows_.next();
       if (!next) return {};
-      std::string name = part && part->with(next->number).step() ? part->text(0) : "";
-      if (part) part->reset();
+      std::string name = options_.split ? rows_.label(*next) : "";
       return [this, row = std::move(*next), name = std::move(name)] { return render(row, name); };
     });
     output_.commit();
@@ -90,12 +85,13 @@ class Exporter {
       if (std::count(columns.begin(), columns.end(), column) == 0) columns.push_back(column);
     };
     if (options_.split) add("split");
-    Statement row =
-        corpus_.query(cat("SELECT extra FROM puzzles WHERE ", ChosenRows::kIsChosen,
-                          " AND extra LIKE '{%' AND json_valid(extra) ORDER BY number"));
+    Statement row = corpus_.query(cat("SELECT extra FROM puzzles WHERE ", ChosenRows::kIsChosen,
+                                      " AND extra IS NOT NULL ORDER BY number"));
     while (row.step()) {
-      for (const std::string& column : csv_extra_columns({.extra = object_fields(row.text(0))})) {
-        add(column);
+      try {
+        std::ranges::for_each(csv_extra_columns({.extra = object_fields(row.text(0))}), add);
+      } catch (const Error&) {
+        // The row is reported in its turn.
       }
     }
     if (options_.steps) add("steps");

@@ -68,7 +68,10 @@ JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged&
   std::vector<Part> parts = all_parts(source);
   ChosenRows rows(source, "true");
   JobNumbers numbers = copy_jobs(target, source);
+  // One lock serves a batch's searches for duplicates, as locks are slow on shared storage.
+  std::optional<Transaction> searching;
   while (std::optional<Row> row = rows.next()) {
+    if (!searching) searching.emplace(target, Transaction::Purpose::kRead);
     try {
       to_record(source, *row);
     } catch (const Error& fault) {
@@ -81,8 +84,11 @@ JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged&
     row->job = job != numbers.end() ? std::optional(job->second) : std::nullopt;
     appender.add(std::move(*row));
     ++merged.read;
-    if (appender.due()) merged.added += appender.commit(false);
+    if (!appender.due()) continue;
+    searching.reset();
+    merged.added += appender.commit(false);
   }
+  searching.reset();
   // Progress comes last, as it vouches for the puzzles before it.
   Transaction transaction(target, Transaction::Purpose::kWrite);
   copy_books(target, source);

@@ -197,10 +197,19 @@ std::optional<Row> RowCursor::next() {
              .extra = at.text(17)};
 }
 
-ChosenRows::ChosenRows(Database& corpus, std::string_view condition) : corpus_(corpus) {
+ChosenRows::ChosenRows(Database& corpus, std::string_view condition, std::string_view label)
+    : corpus_(corpus) {
   corpus.execute(
-      "DROP TABLE IF EXISTS temp.chosen; CREATE TABLE temp.chosen (number INTEGER PRIMARY KEY)");
-  corpus.run(cat("INSERT INTO chosen SELECT number FROM puzzles WHERE ", condition));
+      "DROP TABLE IF EXISTS temp.chosen; CREATE TABLE temp.chosen (number INTEGER PRIMARY KEY, "
+      "label)");
+  corpus.run(cat("INSERT INTO chosen SELECT number, ", label, " FROM puzzles WHERE ", condition));
+  label_.emplace(corpus, "SELECT label FROM chosen WHERE number = ?");
+}
+
+std::string ChosenRows::label(const Row& row) {
+  std::string text = label_->with(row.number).step() ? label_->text(0) : "";
+  label_->reset();
+  return text;
 }
 
 std::optional<Row> ChosenRows::next() {

@@ -65,13 +65,16 @@ class RowCursor {
 class ChosenRows {
  public:
   /// The SQL condition that a row is among them.
-  static constexpr std::string_view kIsChosen = "number IN temp.chosen";
+  static constexpr std::string_view kIsChosen = "number IN (SELECT number FROM chosen)";
 
-  ChosenRows(Database& corpus, std::string_view condition);
+  /// `label` is an SQL expression that is worked out for each row as it is chosen.
+  ChosenRows(Database& corpus, std::string_view condition, std::string_view label = "NULL");
   std::optional<Row> next();
+  std::string label(const Row& row);
 
  private:
   const Database& corpus_;
+  std::optional<Statement> label_;
   std::deque<Row> ahead_;
   int64_t last_number_ = 0;
 };

@@ -21,8 +21,7 @@ size_t utf8_length(std::string_view text) {
   return length;
 }
 
-}  // namespace
-
+/// This means something only if the JSON is valid. Throws an Error past kMaxJsonDepth.
 std::vector<std::string_view> member_texts(std::string_view object) {
   std::vector<std::string_view> texts;
   int depth = 0;
@@ -46,21 +45,23 @@ std::vector<std::string_view> member_texts(std::string_view object) {
   return texts;
 }
 
-void parse_json(std::string_view text, rapidjson::Document& document) {
+}  // namespace
+
+std::vector<std::string_view> parse_json(std::string_view text, rapidjson::Document& document) {
+  // This comes first, as it bounds the parser's recursion.
+  std::vector<std::string_view> texts = member_texts(text);
   // Not kParseFullPrecisionFlag, which crashes on a number with some hundreds of leading zeros.
-  constexpr unsigned kFlags =
-      rapidjson::kParseIterativeFlag | rapidjson::kParseValidateEncodingFlag;
   rapidjson::MemoryStream in(text.data(), text.size());
-  if (document.ParseStream<kFlags>(in).HasParseError()) {
+  if (document.ParseStream<rapidjson::kParseValidateEncodingFlag>(in).HasParseError()) {
     fail("bad JSON at column ", document.GetErrorOffset() + 1, ": ",
          rapidjson::GetParseError_En(document.GetParseError()));
   }
+  return texts;
 }
 
 std::vector<Field> object_fields(std::string_view object) {
-  const std::vector<std::string_view> texts = member_texts(object);
   rapidjson::Document document;
-  document.Parse(object.data(), object.size());
+  const std::vector<std::string_view> texts = parse_json(object, document);
   std::vector<Field> fields;
   if (!document.IsObject()) return fields;
   for (const auto& member : document.GetObject()) {

@@ -11,14 +11,11 @@ namespace gridsmith::internal {
 
 inline constexpr int kMaxJsonDepth = 64;
 
-/// The text of each member's value in a JSON object, so that it can be passed on to the byte.
-/// It means something only if the JSON is valid. Throws an Error past kMaxJsonDepth.
-std::vector<std::string_view> member_texts(std::string_view object);
+/// Throws an Error that names the column of a fault, or past kMaxJsonDepth. For an object, gives
+/// the text of each member's value, so that it can be passed on to the byte.
+std::vector<std::string_view> parse_json(std::string_view text, rapidjson::Document& document);
 
-/// Parses by the rules for a record's line. Throws an Error that names the column of a fault.
-void parse_json(std::string_view text, rapidjson::Document& document);
-
-/// The members of a valid JSON object.
+/// The members of a JSON object. Throws as parse_json does.
 std::vector<Field> object_fields(std::string_view object);
 
 /// `text` as a JSON string, with "?" for each byte that is not UTF-8.

@@ -123,12 +123,10 @@ void append_json_line(const Record& record, std::string& out) {
 }
 
 Record parse_json_record(std::string_view line) {
-  const std::vector<std::string_view> texts = member_texts(line);
-
   alignas(std::max_align_t) std::array<char, size_t{16} << 10> arena;
   rapidjson::MemoryPoolAllocator<> pool(arena.data(), arena.size());
   rapidjson::Document document(&pool);
-  parse_json(line, document);
+  const std::vector<std::string_view> texts = parse_json(line, document);
   const Json& kind_name = json::field(document, "kind");
   if (!kind_name.IsString()) fail("the field \"kind\" must be a name");
   refuse_repeated_names(document);

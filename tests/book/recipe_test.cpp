@@ -12,6 +12,7 @@ TEST_F(Recipes, FaultsNameTheirLine) {
       {"\ntrim = 'B5'\n" + section(20), "recipe.toml:2: trim: 'B5' is not a trim"},
       {"trim = 'nanx9'\n" + section(20), "recipe.toml:1: trim: each side"},
       {"per_page = 3\n" + section(20), "recipe.toml:1: per_page: must be one of 1, 2, 4, 6"},
+      {"[cover]\ncolour = '#0x1234'\n" + section(20), "recipe.toml:2: colour: must be written as"},
       {"margin = nan\n" + section(20), "recipe.toml:1: margin: must be a number"},
       {"[headings]\npuzzle = '{numbr}'\n" + section(20), "recipe.toml:2: puzzle: {numbr}"},
       {"[rules]\nsodoku = ''\n" + section(20), "recipe.toml:2: unknown key 'sodoku'"},
