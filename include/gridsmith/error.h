@@ -16,4 +16,10 @@ class BudgetSpent : public Error {
   using Error::Error;
 };
 
+/// The caller's stop token or time limit ended some work before it had an answer.
+class Cancelled : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace gridsmith

@@ -50,7 +50,7 @@ Job job_of(const GenerateOptions& options) {
                   .require = options.require,
                   .effort = kEfforts.checked("the effort", options.effort)};
   for (const auto& [name, value] : options.kind_options) add_kind_option(request, name, value);
-  return {std::move(request), static_cast<uint64_t>(options.seed), options.count};
+  return {plan_for(std::move(request)), static_cast<uint64_t>(options.seed), options.count};
 }
 
 void require_complete(const Job& job, const Outcome& outcome) {

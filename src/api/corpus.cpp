@@ -24,7 +24,7 @@ int64_t Corpus::generate(const GenerateOptions& options) {
   const internal::Job job = internal::job_of(options);
   const int threads = internal::checked_threads(options.threads);
   internal::Corpus file = internal::open_for_job(path_, job);
-  const internal::Filled filled = internal::fill_corpus(file, job, {.threads = threads});
+  const internal::Filled filled = internal::fill_corpus(file, job, {.run = {threads}});
   internal::require_complete(job, filled.outcome);
   return filled.added;
 }

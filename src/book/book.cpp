@@ -6,7 +6,7 @@
 #include "book/layout.h"
 #include "book/preflight.h"
 #include "core/output.h"
-#include "corpus/parameters.h"
+#include "pipeline/plan.h"
 #include "print/files.h"
 
 namespace gridsmith::internal::book {
@@ -29,7 +29,7 @@ FileGuard files_of(const Recipe& recipe, const std::string& path, const std::str
   files.reads("the recipe", recipe.path).writes("the book", path).writes("the cover", cover_path);
   for (const Section& section : recipe.sections) {
     if (section.source == Section::Source::kFile) files.reads_input({section.file});
-    declare_option_files(files, section.request);
+    declare_picture(files, section.request);
   }
   return files;
 }
@@ -86,7 +86,10 @@ Built build_book(const Recipe& recipe, const std::string& path, const std::strin
   Output book(path);
   book.write(interior);
   book.flush();
-  if (corpus) record_book(*corpus, key_of(recipe), selection.ids());
+  if (corpus) {
+    if (auto remark = record_book(*corpus, key_of(recipe), selection.puzzles()))
+      remarks.push_back(*std::move(remark));
+  }
   book.commit();
   if (cover) cover->commit();
   return {layout->page_count(), selection.puzzle_count(), std::move(remarks)};

@@ -12,7 +12,7 @@
 
 #include "core/numbers.h"
 #include "kinds/registry.h"
-#include "pipeline/candidate.h"
+#include "pipeline/plan.h"
 
 namespace gridsmith::internal::book {
 namespace {
@@ -132,10 +132,12 @@ void read_generator_keys(Keys& keys, Request& request) {
   keys.read("require", request.require, as_text);
   if (request.kind == nullptr) return;
   if (request.size.area() == 0) request.size = request.kind->default_size;
-  keys.revisit("size",
-               [&](Node) { request.kind->drafter({.kind = request.kind, .size = request.size}); });
+  keys.revisit("size", [&](Node) { plan_for({.kind = request.kind, .size = request.size}); });
   keys.revisit("require", [&](Node) {
-    checked({.kind = request.kind, .level = request.level, .require = request.require});
+    plan_for({.kind = request.kind,
+              .size = request.size,
+              .level = request.level,
+              .require = request.require});
   });
   for (const KindOption& option : request.kind->options) {
     const std::string name(option.name);
@@ -146,7 +148,9 @@ void read_generator_keys(Keys& keys, Request& request) {
         request.options[name] = "true";
       }
       // Tried at once, so that a value which the kind refuses is reported with its line.
-      request.kind->drafter(request);
+      request.picture =
+          plan_for({.kind = request.kind, .size = request.size, .options = request.options})
+              .request.picture;
     });
   }
 }
@@ -158,7 +162,7 @@ void require_complete(const Section& section, const Recipe& recipe) {
   }
   if (section.source != Section::Source::kGenerator) return;
   if (section.request.kind == nullptr) fail("the section has no kind");
-  section.request.kind->drafter(checked(section.request));
+  plan_for(section.request);
 }
 
 Section read_section(const toml::table& table, const Recipe& recipe) {

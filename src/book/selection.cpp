@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "book/answer_spread.h"
 #include "book/refusal.h"
 #include "engine/grade.h"
 #include "pipeline/batch.h"
@@ -16,21 +17,16 @@ namespace {
 
 constexpr int kExamplesTried = 24;
 
-/// Keeps the generated puzzles whose ids are new.
-class NewPuzzles : public Destination {
+/// Hands each generated puzzle to a function, which says whether it is new.
+class Offers : public Destination {
  public:
-  explicit NewPuzzles(std::set<std::string> known) : known_(std::move(known)) {}
-
+  explicit Offers(std::function<bool(const Record&)> offer) : offer_(std::move(offer)) {}
   bool keep(const Record& record, const std::string& /*formatted*/) override {
-    if (!known_.insert(record.id).second) return false;
-    kept.push_back(record);
-    return true;
+    return offer_(record);
   }
 
-  std::vector<Record> kept;
-
  private:
-  std::set<std::string> known_;
+  std::function<bool(const Record&)> offer_;
 };
 
 bool has_wanted_shape(const Puzzle& puzzle, const Request& wanted) {
@@ -83,13 +79,22 @@ class Selector {
  public:
   Selector(const Recipe& recipe, Corpus* corpus, int threads)
       : recipe_(recipe), corpus_(corpus), threads_(threads) {
-    if (corpus != nullptr) taken_ = ids_in_other_books(*corpus, key_of(recipe));
+    if (corpus != nullptr) shelf_ = read_shelf(*corpus, key_of(recipe));
+    taken_ = shelf_.other_ids;
+    for (const AnswerIds& answer : shelf_.other_answers) {
+      for (const uint64_t id : answer) ++uses_[id];
+    }
+    if (const auto unknown = std::ssize(taken_) - std::ssize(shelf_.other_answers); unknown > 0) {
+      selection_.remarks.push_back(
+          cat(recipe.corpus, " lacks the answers of ", counted(unknown, "puzzle"),
+              " in volumes that release 1 recorded, so this book may repeat one"));
+    }
   }
 
   Selection select() {
     int number = 1;
     for (const Section& section : recipe_.sections) {
-      Chapter chapter = {&section, gather(section), number};
+      Chapter chapter = {&section, gather(section, number), number};
       prove_again(chapter.puzzles, section, threads_);
       sort_by_score(chapter.puzzles);
       for (const Record& record : chapter.puzzles) taken_.insert(record.id);
@@ -105,65 +110,116 @@ class Selector {
   }
 
  private:
-  std::vector<Record> gather(const Section& section) {
-    if (section.source == Section::Source::kFile) return from_file(section);
-    if (section.source == Section::Source::kCorpus) return from_corpus(section);
-    // Each section has a stream of its own, so that two alike do not begin with the same puzzles.
-    const uint64_t seed = Random(recipe_.seed, selection_.chapters.size()).bits();
-    return generate({section.request, seed, *section.count}, section.place);
-  }
+  /// One section's choice in the making.
+  struct Gathering {
+    AnswerSpread spread;
+    /// The puzzles that stood in its place when the book was last built.
+    std::set<std::string> former;
+    /// Those that are taken, or have been offered.
+    std::set<std::string> seen;
 
-  std::vector<Record> generate(const Job& job, std::string_view place) const {
-    NewPuzzles made(taken_);
-    const Outcome outcome = run_job(job, threads_, made);
-    if (!outcome.shortfall.empty()) {
-      refuse(place, ": made only ", made.kept.size(), " of ", counted(job.count, "puzzle"), ": ",
-             outcome.shortfall, "; change the count, size or level");
+    /// False for a duplicate.
+    bool offer(const Record& record, bool is_own = false) {
+      if (!seen.insert(record.id).second) return false;
+      spread.offer(record, is_own || former.contains(record.id));
+      return true;
     }
-    return std::move(made.kept);
+  };
+
+  std::vector<Record> gather(const Section& section, int first_number) {
+    const int count = section.count.value_or(kMostPuzzles + 1);
+    std::set<std::string> former;
+    for (int i = first_number - 1; i < std::ssize(shelf_.own_ids) && std::ssize(former) < count;
+         ++i) {
+      former.insert(shelf_.own_ids[i]);
+    }
+    Gathering gathering = {AnswerSpread(count, uses_, !former.empty()), former, taken_};
+    if (section.source == Section::Source::kGenerator) generate(section, gathering);
+    if (section.source == Section::Source::kCorpus) read_corpus(section, gathering);
+    if (section.source == Section::Source::kFile) read_file(section, gathering);
+
+    std::vector<Record> chosen = gathering.spread.chosen();
+    if (std::ssize(chosen) < section.count.value_or(1)) {
+      refuse(section.place, ": ",
+             section.source == Section::Source::kFile ? section.file : recipe_.corpus, " has only ",
+             counted(std::ssize(chosen), "unused puzzle"),
+             " for this section; lower the count, or add puzzles");
+    }
+    if (const std::string remark = gathering.spread.remark(); !remark.empty()) {
+      selection_.remarks.push_back(cat(section.place, ": ", remark));
+    }
+    return chosen;
   }
 
+  void generate(const Section& section, Gathering& gathering) const {
+    // Each section has a stream of its own, so that two alike do not begin with the same puzzles.
+    Job job = {plan_for(section.request), Random(recipe_.seed, selection_.chapters.size()).bits(),
+               0};
+    Offers offers([&](const Record& record) { return gathering.offer(record); });
+    Outcome outcome;
+    while (outcome.shortfall.empty() && gathering.spread.offers_wanted() > 0) {
+      job.count += gathering.spread.offers_wanted();
+      outcome = run_job(job, {threads_}, offers, outcome.progress);
+    }
+    if (outcome.progress.delivered >= *section.count) return;
+    refuse(section.place, ": made only ", outcome.progress.delivered, " of ",
+           counted(*section.count, "puzzle"), ": ", outcome.shortfall,
+           "; change the count, size or level");
+  }
+
+  /// Other volumes do not count here, or building one could change this book's example.
   Record make_example(const Kind& kind) const {
+    std::set<std::string> ids;
+    std::set<uint64_t> answers;
+    for (const Record& record : selection_.puzzles()) {
+      ids.insert(record.id);
+      answers.insert(answer_ids(*record.puzzle, *record.solution()).front());
+    }
+    std::multimap<std::pair<bool, int>, Record> by_fault;
+    Offers offers([&](const Record& record) {
+      if (!ids.insert(record.id).second) return false;
+      const bool gives_away =
+          answers.contains(answer_ids(*record.puzzle, *record.solution()).front());
+      by_fault.emplace(std::pair(gives_away, steps_from_balance(record)), record);
+      return true;
+    });
     const Request request = {.kind = &kind, .size = kind.example_size, .level = Level::kEasy};
-    // Other volumes do not count here, or building one could change this book's example.
-    const std::vector<std::string> own = selection_.ids();
-    NewPuzzles made(std::set<std::string>(own.begin(), own.end()));
-    const Outcome outcome = run_job({request, recipe_.seed, kExamplesTried}, threads_, made);
-    if (made.kept.empty()) {
+    const Outcome outcome =
+        run_job({plan_for(request), recipe_.seed, kExamplesTried}, {threads_}, offers);
+    if (by_fault.empty()) {
       refuse("no puzzle is left for the example of ", kind.title, ": ", outcome.shortfall,
              "; change the count, size or level");
     }
-    std::vector<int> misses(made.kept.size());
-    std::transform(made.kept.begin(), made.kept.end(), misses.begin(), steps_from_balance);
-    return made.kept[std::min_element(misses.begin(), misses.end()) - misses.begin()];
+    return by_fault.begin()->second;
   }
 
-  std::vector<Record> from_corpus(const Section& section) const {
+  void read_corpus(const Section& section, Gathering& gathering) const {
     const Request& wanted = section.request;
     Filter filter = {wanted.kind, {}, wanted.level, wanted.min_score, wanted.max_score};
     if (wanted.size.area() > 0) filter.size = wanted.size;
-    std::vector<Record> picked =
-        pick_for_book(*corpus_, key_of(recipe_), filter, *section.count, taken_);
-    require_enough(picked, section, recipe_.corpus);
-    return picked;
+    offer_for_book(*corpus_, key_of(recipe_), filter, [&](const Record& record, bool is_own) {
+      gathering.offer(record, is_own);
+      return gathering.spread.offers_wanted() > 0;
+    });
   }
 
-  std::vector<Record> from_file(const Section& section) {
-    std::vector<Record> picked;
+  void read_file(const Section& section, Gathering& gathering) {
     Reader reader({section.file});
-    while (std::ssize(picked) < section.count.value_or(kMostPuzzles + 1)) {
+    while (gathering.spread.offers_wanted() > 0) {
       const std::optional<Entry> entry = reader.next();
       if (!entry) break;
-      Record record = read_graded(*entry, section.request);
+      Record record;
+      try {
+        record = read_graded(*entry, section.request);
+      } catch (const Error&) {
+        // Further puzzles are only looked at for the sake of their answers.
+        if (!gathering.spread.has_enough()) throw;
+      }
       if (!record.grade || !has_wanted_grade(*record.grade, section.request)) continue;
-      if (taken_.insert(record.id).second) {
-        picked.push_back(std::move(record));
-      } else if (!section.count) {
+      if (!gathering.offer(record) && !section.count) {
         selection_.remarks.push_back(cat(entry->place, ": left out, as it is already used"));
       }
     }
-    require_enough(picked, section, section.file);
-    return picked;
   }
 
   /// A puzzle of another kind or size is left without a grade.
@@ -186,18 +242,13 @@ class Selector {
     return record;
   }
 
-  static void require_enough(const std::vector<Record>& picked, const Section& section,
-                             const std::string& source) {
-    if (std::ssize(picked) >= section.count.value_or(1)) return;
-    refuse(section.place, ": ", source, " has only ", counted(std::ssize(picked), "unused puzzle"),
-           " for this section; lower the count, or add puzzles");
-  }
-
   const Recipe& recipe_;
   Corpus* corpus_;
   int threads_;
   /// The ids in this book so far, and in the corpus's other books.
   std::set<std::string> taken_;
+  Shelf shelf_;
+  AnswerUses uses_;
   Selection selection_;
 };
 
@@ -212,12 +263,11 @@ std::vector<const Kind*> Chapter::kinds() const {
   return kinds;
 }
 
-std::vector<std::string> Selection::ids() const {
-  std::vector<std::string> ids;
-  for (const Chapter& chapter : chapters) {
-    for (const Record& record : chapter.puzzles) ids.push_back(record.id);
-  }
-  return ids;
+std::vector<Record> Selection::puzzles() const {
+  std::vector<Record> all;
+  for (const Chapter& chapter : chapters)
+    all.insert(all.end(), chapter.puzzles.begin(), chapter.puzzles.end());
+  return all;
 }
 
 BookKey key_of(const Recipe& recipe) {

@@ -30,11 +30,11 @@ struct Selection {
   std::vector<Chapter> chapters;
   /// One small easy puzzle of each kind, to go with its rules.
   std::map<const Kind*, Record> examples;
-  /// What the user should know: duplicates that were left out.
+  /// What the user should know: duplicates that were left out, and answers that repeat.
   std::vector<std::string> remarks;
 
   int puzzle_count() const { return chapters.back().last_number(); }
-  std::vector<std::string> ids() const;
+  std::vector<Record> puzzles() const;
 };
 
 /// What a corpus knows the book by: its title and subtitle, and its seed.

@@ -27,6 +27,8 @@ struct CorpusArguments {
   double effort = 1;
   bool near_misses = false;
   bool all = false;
+  std::optional<std::string> shares;
+  std::string split_by;
   ExportOptions exporting;
 };
 
@@ -44,7 +46,9 @@ Exit run_corpus_stats(const CorpusArguments& arguments) {
 
 Exit run_corpus_export(const CorpusArguments& arguments) {
   ExportOptions options = arguments.exporting;
-  if (!options.part.empty() && !options.split) options.split = Split("80,10,10");
+  if (arguments.shares || !options.part.empty() || !arguments.split_by.empty()) {
+    options.split = Split(arguments.shares.value_or("80,10,10"), arguments.split_by == "answer");
+  }
   options.threads = arguments.threads;
   options.budget = budget_for(arguments.effort);
   options.report = report;
@@ -122,20 +126,24 @@ void add_corpus_filter(CLI::App& command, Filter& filter) {
       [&](const auto& text) { filter.solutions = parse_wanted(text); });
 }
 
-void add_corpus_export_options(CLI::App& command, ExportOptions& options) {
+void add_corpus_export_options(CLI::App& command, CorpusArguments& arguments) {
+  ExportOptions& options = arguments.exporting;
   add_corpus_filter(command, options.filter);
   CLI::Option* count =
       add_number(command, "--count", "N", options.sample, kCounts, "A random sample of N");
-  add_number(command, "--per-level", "N", options.sample, kCounts, "A sample of N from each level")
+  add_number(command, "--per-level", "N", options.sample, kCounts,
+             "A sample of N from each kind and level")
       ->each([&options](const std::string&) { options.per_level = true; })
       ->excludes(count);
   add_number(command, "--seed", "S", options.seed, Range<uint64_t>{},
              "Decides the sample (default: 0)");
-  const auto split = [&options](const std::string& shares) { options.split = Split(shares); };
-  command
-      .add_option_function<std::string>("--split", split,
-                                        "Mark each record train, validation or test, by its id")
+  command.add_option("--split", arguments.shares, "Mark each record train, validation or test")
       ->type_name("A,B,C");
+  command
+      .add_option("--split-by", arguments.split_by,
+                  "id (default), or answer, which keeps equivalent answers in one part")
+      ->type_name("KEY")
+      ->transform(CLI::IsMember({"id", "answer"}, CLI::ignore_case).description(""));
   command
       .add_option("--part", options.part, "Only this part of the split (default split: 80,10,10)")
       ->type_name("PART");
@@ -172,7 +180,7 @@ void add_corpus(CLI::App& app) {
   gridsmith corpus export puzzles.db --kind sudoku --size 9 --level hard --format jsonl
   gridsmith corpus export puzzles.db --per-level 1000 --split 80,10,10 --format csv -o set.csv
   gridsmith corpus export puzzles.db --part test --steps --format jsonl -o test.jsonl)");
-  add_corpus_export_options(*exporting, arguments->exporting);
+  add_corpus_export_options(*exporting, *arguments);
 
   CLI::App* importing = add("import", "Check, grade and store puzzles", run_corpus_import, R"(
   gridsmith corpus import puzzles.db old.txt more.jsonl

@@ -9,13 +9,10 @@ namespace gridsmith::internal::cli {
 Outcome generate_into(Corpus& corpus, Job job, bool seed_given, FillOptions options,
                       ProgressBar& bar) {
   if (!seed_given) {
-    job.seed = remembered_seed(corpus, job.request, job.seed);
+    job.seed = remembered_seed(corpus, job.plan, job.seed);
     report(cat("seed ", job.seed));
   }
-  options.on_progress = [&](const Progress& progress) {
-    bar.show(progress.delivered);
-    return !Interruption::pending();
-  };
+  options.on_progress = [&](const Progress& progress) { bar.show(progress.delivered); };
   const Filled filled = fill_corpus(corpus, job, options);
   bar.clear();
 

@@ -21,6 +21,7 @@ Reply explain_steps(Record& record, Budget budget, bool as_text) {
   const Puzzle& puzzle = *record.puzzle;
   record.id = puzzle_id(puzzle);
   record.solutions = solve(puzzle, budget);
+  confirm(puzzle, *record.solutions, budget);
   Reply reply{.negative = record.solution() == nullptr};
   if (reply.negative) {
     if (as_text) reply.text = solutions_report(record);

@@ -12,7 +12,6 @@
 #include "cli/progress_bar.h"
 #include "core/output.h"
 #include "corpus/fill.h"
-#include "corpus/parameters.h"
 #include "kinds/registry.h"
 #include "pipeline/id_set.h"
 #include "pipeline/near_miss.h"
@@ -27,8 +26,9 @@ struct GenerateArguments {
   std::string level = "any";
   std::string shard = "1/1";
   std::optional<int64_t> seed;
-  /// The rest of the job, which needs no translating.
-  Job job;
+  /// The rest of the request, which needs no translating.
+  Request request;
+  int64_t count = 1;
   int threads = 0;
   std::optional<std::string> format;
   std::string output;
@@ -46,12 +46,11 @@ Shard parse_shard(std::string_view text) {
 }
 
 Job job_of(const GenerateArguments& arguments) {
-  Job job = arguments.job;
-  Request& request = job.request;
+  Request request = arguments.request;
   request.kind = &find_kind(arguments.kind);
   request.size = arguments.size.empty() ? request.kind->default_size : parse_size(arguments.size);
   if (lower_case(arguments.level) != "any") request.level = parse_level(arguments.level);
-  job.shard = parse_shard(arguments.shard);
+  Job job = {plan_for(request), 0, arguments.count, parse_shard(arguments.shard)};
   if (job.shard.count > 1 && !arguments.seed) fail("--shard needs --seed, the same for all shards");
   job.seed = arguments.seed ? *arguments.seed : std::random_device()();
   return job;
@@ -108,17 +107,14 @@ class Printer final : public Destination {
 
 Outcome generate_to_printer(const GenerateArguments& arguments, const Job& job, Printer& printer) {
   FileGuard files = FileGuard().writes_output(arguments.output);
-  declare_option_files(files, job.request);
-  if (!arguments.seed) {
-    require_possible(job.request);
-    report(cat("seed ", job.seed));
-  }
-  return run_job(job, arguments.threads, printer);
+  declare_picture(files, job.plan.request);
+  if (!arguments.seed) report(cat("seed ", job.seed));
+  return run_job(job, {arguments.threads}, printer);
 }
 
 Outcome generate_to_corpus(const GenerateArguments& arguments, const Job& job, Printer& printer,
                            ProgressBar& bar) {
-  FillOptions options{.threads = arguments.threads};
+  FillOptions options{.run = {arguments.threads, Interruption::pending}};
   FileGuard files;
   if (arguments.format || !arguments.output.empty()) {
     files.writes_output(arguments.output);
@@ -164,7 +160,7 @@ void add_kind_options(CLI::App& command, Request& request) {
 }
 
 void add_request_options(CLI::App& command, GenerateArguments& arguments) {
-  Request& request = arguments.job.request;
+  Request& request = arguments.request;
   std::vector<std::string> kinds;
   for (const Kind* kind : all_kinds()) kinds.emplace_back(kind->name);
   command.add_option("KIND", arguments.kind, listed(kinds, "or"))->required()->type_name("");
@@ -196,7 +192,7 @@ void add_generate(CLI::App& app) {
   CLI::App& command =
       *app.add_subcommand("generate", "Make graded puzzles with exactly one solution");
   add_request_options(command, *arguments);
-  add_number(command, "--count", "N", arguments->job.count, kCounts,
+  add_number(command, "--count", "N", arguments->count, kCounts,
              "How many distinct puzzles (default: 1)");
   add_number(command, "--seed", "S", arguments->seed, kSeeds,
              "The same seed gives the same bytes (default: drawn)");
@@ -211,7 +207,7 @@ void add_generate(CLI::App& app) {
   command
       .add_option("--corpus", arguments->corpus, "Store in this corpus, resuming an earlier run")
       ->type_name("DB");
-  add_kind_options(command, arguments->job.request);
+  add_kind_options(command, arguments->request);
   command.footer(R"(Examples:
   gridsmith generate futoshiki --size 7 --level hard
   gridsmith generate futoshiki --size 5 --signs-only --count 20 --seed 1 --format jsonl

@@ -21,7 +21,7 @@ void on_signal(int signal) {
     alarm(kGraceSeconds);
     return;
   }
-  Draft::remove_all_for_exit();
+  PartFile::remove_all_for_exit();
   sigset_t fatal;
   sigemptyset(&fatal);
   sigaddset(&fatal, first_signal);

@@ -2,7 +2,7 @@
 
 namespace gridsmith::internal::cli {
 
-/// From now on Ctrl-C, SIGTERM, SIGHUP and a closed pipe remove every Draft as they end the
+/// From now on Ctrl-C, SIGTERM, SIGHUP and a closed pipe remove every PartFile as they end the
 /// program.
 void handle_ending_signals();
 

@@ -4,6 +4,7 @@
 #include "cli/streaming.h"
 #include "core/text.h"
 #include "print/renderer.h"
+#include "proof/proof.h"
 
 namespace gridsmith::internal::cli {
 namespace {
@@ -14,6 +15,17 @@ struct RenderOptions {
   double effort = 1;
 };
 
+/// A faulty puzzle is still drawn, as its maker may want to see it.
+Reply warn_unless_unique(const Record& record, Budget budget) try {
+  const size_t count = prove(record.puzzle->rules(), budget).size();
+  if (count == 1) return {.text = ""};
+  return {"",
+          {cat("puzzle ", puzzle_id(*record.puzzle), " has ",
+               count == 0 ? "no solution" : "several solutions")}};
+} catch (const BudgetSpent& spent) {
+  return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " is not proved: ", spent.what())}};
+}
+
 Exit run_render(RenderOptions options) {
   print::Renderer renderer(std::exchange(options.stream.output, ""));
   renderer.declare_files(options.stream.files);
@@ -21,7 +33,7 @@ Exit run_render(RenderOptions options) {
       options.stream,
       [&](Record& record) {
         return options.solution ? solve_for_drawing(record, budget_for(options.effort))
-                                : Reply{.text = ""};
+                                : warn_unless_unique(record, budget_for(options.effort));
       },
       [&](const Record& record) {
         if (options.solution && record.solution() == nullptr) return;

@@ -67,10 +67,9 @@ void add_solve(CLI::App& app) {
   add_stream_options(command, options->stream);
   add_format_choice(command, options->stream, {"text", "jsonl", "csv"});
   command
-      .add_option(
-          "--engine", options->engine,
-          "auto, the quickest (default); dlx, the generator's uniqueness check; or groebner, "
-          "which needs the program Singular")
+      .add_option("--engine", options->engine,
+                  "auto, the quickest (default); dlx, the independent proof; or groebner, "
+                  "which needs the program Singular")
       ->type_name("E")
       ->check(CLI::IsMember({"auto", "dlx", "groebner"}).description(""));
   add_effort_option(command, options->effort);

@@ -33,6 +33,7 @@ Budget budget_for(double effort) {
 
 Reply solve_for_drawing(Record& record, Budget budget) {
   record.solutions = solve(*record.puzzle, budget);
+  confirm(*record.puzzle, *record.solutions, budget);
   if (record.solution() != nullptr) return {.text = ""};
   const char* count = record.solutions->empty() ? "no solution" : "several solutions";
   return {"", {cat("not drawn, as it has ", count)}, true};

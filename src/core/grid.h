@@ -4,6 +4,7 @@
 #include <compare>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridsmith::internal {
 
@@ -31,6 +32,15 @@ struct Size {
   auto operator<=>(const Size&) const = default;
 };
 
+/// A number for each cell, row by row.
+struct NumberGrid {
+  explicit NumberGrid(Size grid_size) : size(grid_size), numbers(size.area()) {}
+  int& operator[](Cell cell) { return numbers[size.index(cell)]; }
+
+  Size size;
+  std::vector<int> numbers;
+};
+
 /// "10x12": rows, then columns.
 std::string size_name(Size size);
 
@@ -50,6 +60,12 @@ struct Symmetry {
     const int row = flip_rows ? size.rows - 1 - cell.row : cell.row;
     const int col = flip_cols ? size.cols - 1 - cell.col : cell.col;
     return transpose ? Cell{col, row} : Cell{row, col};
+  }
+
+  /// The cell of a grid of `size` that lands on `image`.
+  constexpr Cell source(Cell image, Size size) const {
+    const Cell flipped = transpose ? Cell{image.col, image.row} : image;
+    return Symmetry{flip_rows, flip_cols}.apply(flipped, size);
   }
 };
 

@@ -21,45 +21,46 @@ namespace {
 
 // A signal handler walks this list. So it allocates nothing, and its lock is a plain flag that is
 // only held with signals blocked.
-boost::intrusive::list<Draft> live_drafts;
-std::atomic_flag drafts_locked;
+boost::intrusive::list<PartFile> live_parts;
+std::atomic_flag parts_locked;
 
 template <class Change>
-void change_drafts(Change change) {
+void change_parts(Change change) {
   sigset_t all;
   sigset_t earlier;
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &earlier);
-  while (drafts_locked.test_and_set()) std::this_thread::yield();
+  while (parts_locked.test_and_set()) std::this_thread::yield();
   change();
-  drafts_locked.clear();
+  parts_locked.clear();
   pthread_sigmask(SIG_SETMASK, &earlier, nullptr);
 }
 
 }  // namespace
 
-Draft::Draft(const std::string& stem) : path_(cat(stem, ".", std::random_device()(), ".part")) {
+PartFile::PartFile(const std::string& stem)
+    : path_(cat(stem, ".", std::random_device()(), ".part")) {
   int cause = 0;
-  change_drafts([&] {
+  change_parts([&] {
     const int file = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0) {
       cause = errno;
       return;
     }
     close(file);
-    live_drafts.push_back(*this);
+    live_parts.push_back(*this);
   });
   if (cause != 0) fail("cannot write ", stem, ": ", std::strerror(cause));
 }
 
-Draft::~Draft() {
+PartFile::~PartFile() {
   ::unlink(path_.c_str());
-  change_drafts([&] { live_drafts.erase(live_drafts.iterator_to(*this)); });
+  change_parts([&] { live_parts.erase(live_parts.iterator_to(*this)); });
 }
 
-void Draft::remove_all_for_exit() {
-  while (drafts_locked.test_and_set()) std::this_thread::yield();
-  for (const Draft& draft : live_drafts) ::unlink(draft.path_.c_str());
+void PartFile::remove_all_for_exit() {
+  while (parts_locked.test_and_set()) std::this_thread::yield();
+  for (const PartFile& part : live_parts) ::unlink(part.path_.c_str());
 }
 
 Output::Output(const std::string& path) {
@@ -70,10 +71,10 @@ Output::Output(const std::string& path) {
   // A device or a pipe cannot be replaced, only written to.
   if (!exists(status) || is_regular_file(status)) {
     target_ = exists(status) ? std::filesystem::canonical(path).string() : path;
-    draft_.emplace(target_);
+    part_.emplace(target_);
   }
-  // "r+" cannot bring back a draft that a signal has just removed.
-  file_ = draft_ ? std::fopen(draft_->path().c_str(), "r+b") : std::fopen(path.c_str(), "wb");
+  // "r+" cannot bring back a file that a signal has just removed.
+  file_ = part_ ? std::fopen(part_->path().c_str(), "r+b") : std::fopen(path.c_str(), "wb");
   if (file_ == nullptr) fail_with_errno();
   if (is_regular_file(status)) fchmod(fileno(file_), static_cast<mode_t>(status.permissions()));
 }
@@ -93,12 +94,12 @@ void Output::flush() {
 
 void Output::commit() {
   flush();
-  if (!draft_) return;
+  if (!part_) return;
   if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0 ||
-      std::rename(draft_->path().c_str(), target_.c_str()) != 0) {
+      std::rename(part_->path().c_str(), target_.c_str()) != 0) {
     fail_with_errno();
   }
-  draft_.reset();
+  part_.reset();
 }
 
 void Output::fail_with_errno() const { fail("cannot write ", name_, ": ", std::strerror(errno)); }

@@ -10,17 +10,17 @@
 namespace gridsmith::internal {
 
 /// A new, empty file STEM.NUMBER.part. It is removed when this goes, unless it has been renamed.
-class Draft : public boost::intrusive::list_base_hook<> {
+class PartFile : public boost::intrusive::list_base_hook<> {
  public:
   /// Throws an Error that names `stem`.
-  explicit Draft(const std::string& stem);
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft();
+  explicit PartFile(const std::string& stem);
+  PartFile(const PartFile&) = delete;
+  PartFile& operator=(const PartFile&) = delete;
+  ~PartFile();
 
   const std::string& path() const { return path_; }
 
-  /// For a signal handler that is about to end the process: no Draft can come or go afterwards.
+  /// For a signal handler that is about to end the process: no PartFile can come or go afterwards.
   static void remove_all_for_exit();
 
  private:
@@ -51,7 +51,7 @@ class Output {
 
   std::string name_ = "standard output";
   std::string target_;
-  std::optional<Draft> draft_;
+  std::optional<PartFile> part_;
   std::FILE* file_ = stdout;
 };
 

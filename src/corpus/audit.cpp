@@ -57,7 +57,7 @@ void require_same_grade(const Row& row, const Record& fresh) {
 }
 
 /// Does `work` for each row on any thread, and reports the Errors that it throws.
-void audit_rows(RowCursor rows, const AuditOptions& options, Audit& audit,
+void audit_rows(ChosenRows rows, const AuditOptions& options, Audit& audit,
                 const std::function<Finish(const Row&)>& work) {
   const auto examine = [&](const Row& row) -> Finish {
     try {
@@ -79,6 +79,7 @@ void audit_rows(RowCursor rows, const AuditOptions& options, Audit& audit,
 }
 
 void check_structure(Corpus& corpus, const AuditOptions& options, Audit& audit) {
+  const Transaction snapshot(corpus, Transaction::Purpose::kRead);
   Statement integrity = corpus.query("PRAGMA integrity_check(1)");
   if (integrity.step() && integrity.text(0) != "ok") {
     fail(corpus.name(), " is damaged: ", integrity.text(0));
@@ -108,10 +109,9 @@ void store_grades(Corpus& corpus, const std::vector<Row>& rows) {
 }  // namespace
 
 Audit check_corpus(Corpus& corpus, const AuditOptions& options) {
-  const Transaction snapshot(corpus, Transaction::Purpose::kRead);
   Audit audit;
   check_structure(corpus, options, audit);
-  audit_rows(RowCursor(corpus, "ORDER BY number"), options, audit, [&](const Row& row) -> Finish {
+  audit_rows(ChosenRows(corpus, "true"), options, audit, [&](const Row& row) -> Finish {
     const Record fresh = reworked(row, options.budget);
     if (!is_stale(row)) require_same_grade(row, fresh);
     return [] {};
@@ -129,10 +129,9 @@ Audit regrade_corpus(Corpus& corpus, const AuditOptions& options, bool all) {
       right.number = row.number;
       return [&regraded, right = std::move(right)] { regraded.push_back(right); };
     };
-    audit_rows(RowCursor(corpus,
-                         "WHERE number > ? AND number <= ? AND solutions = 1 "
-                         "AND (? OR grader IS NOT ?) ORDER BY number",
-                         done, done + kRegradeBatch, all ? 1 : 0, kGraderVersion),
+    audit_rows(ChosenRows(corpus, cat("number BETWEEN ", done + 1, " AND ", done + kRegradeBatch,
+                                      " AND solutions = 1",
+                                      all ? "" : cat(" AND grader IS NOT ", kGraderVersion))),
                options, audit, regrade);
     store_grades(corpus, regraded);
   }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "corpus/corpus.h"
 #include "corpus/select.h"
 
 namespace gridsmith::internal {
@@ -15,18 +17,28 @@ struct BookKey {
   uint64_t seed = 0;
 };
 
-/// The ids that this book must leave out, wherever its puzzles come from.
-std::set<std::string> ids_in_other_books(Corpus& corpus, const BookKey& book);
+/// What a corpus knows that bears on one book.
+struct Shelf {
+  /// The ids that the book had when it was last recorded with this seed, in its order.
+  std::vector<std::string> own_ids;
+  /// What the other books have. Those of format 1 have answers only for puzzles that are stored.
+  std::set<std::string> other_ids;
+  std::vector<AnswerIds> other_answers;
+};
 
-/// Picks `count` puzzles for one section, or all that are left if those are fewer, by rising score.
-/// None is in another book or in `taken`, the ids of this book's earlier sections. Those that the
-/// book had when it was last recorded with this seed come first, so that it stays the same as the
-/// corpus grows; the rest are a sample that the seed decides.
-std::vector<Record> pick_for_book(Corpus& corpus, const BookKey& book, const Filter& filter,
-                                  int count, const std::set<std::string>& taken);
+Shelf read_shelf(Corpus& corpus, const BookKey& book);
 
-/// Replaces the book's list with `ids`, which are in the book's order and need not be stored in the
-/// corpus. Throws an Error, and changes nothing, if another book has taken one of them meanwhile.
-void record_book(Corpus& corpus, const BookKey& book, const std::vector<std::string>& ids);
+/// Offers matching puzzles until `offer` returns false. The book's own come first, so that it stays
+/// the same as the corpus grows, and then the rest in an order that the seed decides.
+void offer_for_book(Corpus& corpus, const BookKey& book, const Filter& filter,
+                    const std::function<bool(const Record& record, bool is_own)>& offer);
+
+/// Replaces the book's list with `puzzles`, which are in the book's order and need not be stored in
+/// the corpus. Throws an Error, and changes nothing, if another book has taken one meanwhile.
+///
+/// Another version of the generator cannot make a book's puzzles again, yet they may be in print.
+/// So those stay on record as a book of their own, which the result tells of.
+std::optional<std::string> record_book(Corpus& corpus, const BookKey& book,
+                                       const std::vector<Record>& puzzles);
 
 }  // namespace gridsmith::internal

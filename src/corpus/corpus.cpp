@@ -25,23 +25,30 @@ void initialise(Database& database) {
   Transaction transaction(database, Transaction::Purpose::kWrite);
   if (database.integer("SELECT count(*) FROM sqlite_master") != 0) return;
   database.execute(kSchema);
-  database.execute(
-      cat("PRAGMA application_id = ", kApplicationId, "; PRAGMA user_version = ", kCorpusFormat)
-          .c_str());
+  database.execute(cat("PRAGMA application_id = ", kApplicationId).c_str());
+  for (const char* migration : kMigrations) database.execute(migration);
+  transaction.commit();
+}
+
+void migrate(Database& database) {
+  Transaction transaction(database, Transaction::Purpose::kWrite);
+  for (auto format = *database.integer("PRAGMA user_version"); format < kCorpusFormat; ++format) {
+    database.execute(kMigrations.at(format - 1));
+  }
   transaction.commit();
 }
 
 /// Makes the file under another name first, so that nobody ever finds half a corpus.
 void create_whole(const std::string& path) {
-  const Draft draft(path);
-  Database database(draft.path(), Database::Mode::kExisting, path);
+  const PartFile part(path);
+  Database database(part.path(), Database::Mode::kExisting, path);
   database.execute("PRAGMA journal_mode = MEMORY");
   initialise(database);
   // Others leave a journal alone while this lock is held, so none plays a deleted namesake's.
   const Transaction lock(database, Transaction::Purpose::kWrite);
   // This fails if another writer came first, or the file system has no links. Opening copes.
   std::error_code failure;
-  fs::create_hard_link(draft.path(), path, failure);
+  fs::create_hard_link(part.path(), path, failure);
   if (!failure) fs::remove(path + "-journal", failure);
 }
 
@@ -120,7 +127,7 @@ Database::Mode prepare_file(const std::string& path, Corpus::Access wanted, File
   return opens ? Database::Mode::kExisting : Database::Mode::kImmutable;
 }
 
-void verify_format(const Database& database) {
+int verified_format(const Database& database) {
   const int64_t format = database.integer("PRAGMA user_version").value_or(0);
   if (format > kCorpusFormat) {
     fail(database.name(), " is a corpus of format ", format,
@@ -132,6 +139,7 @@ void verify_format(const Database& database) {
       fail(database.name(), " is damaged: it has lost ", object);
     }
   }
+  return static_cast<int>(format);
 }
 
 void verify_pages(const Database& database) {
@@ -167,10 +175,12 @@ Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
   if (is_new) initialise(*this);
   // The log of a killed run must not be written into a file that is then refused.
   fold_log_on_close(*this, !has_log(path));
-  verify_format(*this);
+  format_ = verified_format(*this);
   verify_pages(*this);
   fold_log_on_close(*this, true);
 
+  if (wanted != Access::kRead && std::exchange(format_, kCorpusFormat) < kCorpusFormat)
+    migrate(*this);
   define_draw(*this);
   execute("PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864");
   if (wanted == Access::kCreateWithoutLog) {

@@ -8,7 +8,7 @@
 namespace gridsmith::internal {
 
 /// The newest format that this release reads, and the one that it writes.
-inline constexpr int kCorpusFormat = 1;
+inline constexpr int kCorpusFormat = 2;
 
 /// An SQLite file that is known to be a corpus. The other headers here say what to do with one.
 ///
@@ -25,8 +25,15 @@ class Corpus : public Database {
   Corpus(const std::string& path, Access wanted, FileGuard files = {});
   ~Corpus();
 
+  /// Opening a file to write brings it up to kCorpusFormat, but a reader leaves it as it is. So
+  /// this gives a reader's SELECT the column, or its value in format 1, which lacks it.
+  std::string_view since_format_2(std::string_view column, std::string_view before) const {
+    return format_ >= 2 ? column : before;
+  }
+
  private:
   Access access_;
+  int format_ = 0;
 };
 
 /// Declares a corpus and the files that SQLite keeps beside it.

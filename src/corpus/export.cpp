@@ -7,6 +7,7 @@
 #include "core/output.h"
 #include "core/text.h"
 #include "corpus/row.h"
+#include "kinds/registry.h"
 #include "pipeline/batch.h"
 #include "records/csv_writer.h"
 #include "records/json_text.h"
@@ -20,17 +21,21 @@ namespace {
 std::string is_eligible(const ExportOptions& options, const Filter& filter) {
   std::string sql = cat("number IN (", numbers_matching(filter), ")");
   if (options.part.empty()) return sql;
-  return cat(sql, " AND ", options.split->part_of_row(), " = '", options.part, "'");
+  return cat(sql, " AND number IN (SELECT number FROM parts WHERE part = '", options.part, "')");
 }
 
 /// The filters of the groups that are each sampled.
 std::vector<Filter> strata_of(Corpus& corpus, const ExportOptions& options) {
-  if (!options.per_level || options.filter.level) return {options.filter};
+  if (!options.per_level) return {options.filter};
   std::vector<Filter> strata;
-  for (const Level level : kLevels) {
-    Filter stratum = options.filter;
-    stratum.level = level;
-    if (corpus.integer(numbers_matching(stratum))) strata.push_back(stratum);
+  for (const Kind* kind : all_kinds()) {
+    for (const Level level : kLevels) {
+      Filter stratum = options.filter;
+      if (stratum.kind == nullptr) stratum.kind = kind;
+      if (!stratum.level) stratum.level = level;
+      const bool is_wanted = stratum.kind == kind && stratum.level == level;
+      if (is_wanted && corpus.integer(numbers_matching(stratum))) strata.push_back(stratum);
+    }
   }
   return strata;
 }
@@ -41,17 +46,22 @@ class Exporter {
       : corpus_(corpus),
         options_(options),
         output_(options.output),
-        rows_(corpus, options.sample ? is_sampled() : is_eligible(options, options.filter),
-              options.split ? options.split->part_of_row() : "NULL"),
+        rows_(corpus, is_chosen()),
         writer_(options.format, lower_case(options.format) == "csv" ? extra_columns()
                                                                     : std::vector<std::string>()) {}
 
   Exported run() {
+    std::optional<Statement> part;
+    if (options_.split) {
+      if (options_.part.empty()) assign_parts(ChosenRows::kIsChosen);
+      part.emplace(corpus_, "SELECT part FROM parts WHERE number = ?");
+    }
     output_.write(writer_.header());
     run_in_order(options_.threads, [&]() -> Work {
       std::optional<Row> next = rows_.next();
       if (!next) return {};
-      std::string name = options_.split ? rows_.label(*next) : "";
+      std::string name = part && part->with(next->number).step() ? part->text(0) : "";
+      if (part) part->reset();
       return [this, row = std::move(*next), name = std::move(name)] { return render(row, name); };
     });
     output_.commit();
@@ -59,6 +69,16 @@ class Exporter {
   }
 
  private:
+  void assign_parts(std::string_view condition) {
+    std::ranges::for_each(options_.split->assign(corpus_, condition), options_.report);
+  }
+
+  std::string is_chosen() {
+    if (!options_.part.empty())
+      assign_parts(cat("number IN (", numbers_matching(options_.filter), ")"));
+    return options_.sample ? is_sampled() : is_eligible(options_, options_.filter);
+  }
+
   std::string is_sampled() {
     std::vector<std::string> samples;
     for (const Filter& stratum : strata_of(corpus_, options_)) {
@@ -69,6 +89,7 @@ class Exporter {
       if (size < *options_.sample) {
         fall_short(cat("the corpus has only ", size, " of the ", *options_.sample, " ",
                        stratum.level ? cat(level_name(*stratum.level), " ") : "",
+                       stratum.kind != nullptr ? cat(stratum.kind->name, " ") : "",
                        "records asked for"));
       }
       samples.push_back(cat("SELECT * FROM (", from, " ORDER BY draw(id, ",

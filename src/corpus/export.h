@@ -18,7 +18,7 @@ struct ExportOptions {
   std::optional<Split> split;
   /// The one part of the split to write, or empty for all.
   std::string part;
-  /// The size of a sample of what is left: of each level that has any, or else of it all.
+  /// The size of a sample of what is left: of each kind and level that has any, or else of it all.
   std::optional<int64_t> sample;
   bool per_level = false;
   uint64_t seed = 0;

@@ -4,7 +4,6 @@
 
 #include "corpus/appender.h"
 #include "corpus/jobs.h"
-#include "corpus/parameters.h"
 #include "pipeline/candidate.h"
 
 namespace gridsmith::internal {
@@ -57,19 +56,18 @@ class Attempt final : public Destination {
   }
 
   bool checkpoint(const Progress& progress) override {
-    if (options_.on_progress && !options_.on_progress(progress)) stopped_ = true;
-    if (!stopped_ && !overtaken_ && appender_.due()) save(progress, std::nullopt);
-    return !stopped_ && !overtaken_;
+    if (options_.on_progress) options_.on_progress(progress);
+    if (!overtaken_ && appender_.due()) save(progress, std::nullopt);
+    return !overtaken_;
   }
 
   /// False if the run must start again.
   bool finish(const Job& job, const Outcome& outcome) {
-    if (!overtaken_) save(outcome.progress, stopped_ ? 0 : job.count);
-    return stopped_ || !overtaken_;
+    if (!overtaken_) save(outcome.progress, outcome.cancelled ? 0 : job.count);
+    return !overtaken_ || options_.run.should_stop();
   }
 
   int64_t added() const { return added_; }
-  bool stopped() const { return stopped_; }
 
  private:
   /// The last save says which count the run was carried through to.
@@ -98,7 +96,6 @@ class Attempt final : public Destination {
   const FillOptions& options_;
   Replay& replay_;
   int64_t added_ = 0;
-  bool stopped_ = false;
   bool overtaken_ = false;
 };
 
@@ -117,31 +114,27 @@ Part begin_part(Corpus& corpus, const Job& job, int64_t number) {
     }
   }
   save_part(corpus, part);
+  if (indexes_wanted(job, part.progress) > 0) take_over(corpus, number);
+  part = load_part(corpus, number, job.shard);
   transaction.commit();
   return part;
 }
 
-struct PartRun {
-  Filled filled;
-  bool stopped = false;
-};
-
-PartRun run_part(Corpus& corpus, const Job& job, int64_t number, const FillOptions& options) {
+Filled run_part(Corpus& corpus, const Job& job, int64_t number, const FillOptions& options) {
   Replay replay(corpus, job, number, options);
   for (int64_t added = 0;;) {
     const Part start = begin_part(corpus, job, number);
     Attempt attempt(corpus, start, options, replay);
-    const Outcome outcome = run_job(job, options.threads, attempt, start.progress);
+    const Outcome outcome = run_job(job, options.run, attempt, start.progress);
     const bool finished = attempt.finish(job, outcome);
     added += attempt.added();
-    if (finished) return {{outcome, added}, attempt.stopped()};
+    if (finished) return {outcome, added};
   }
 }
 
-int64_t number_of_job(Corpus& corpus, const Request& request, uint64_t seed) {
+int64_t number_of_job(Corpus& corpus, const Job& job) {
   Transaction transaction(corpus, Transaction::Purpose::kWrite);
-  const int64_t number =
-      register_job(corpus, store_parameters(corpus, checked(request)), seed, request.effort);
+  const int64_t number = register_job(corpus, job.plan, job.seed);
   transaction.commit();
   return number;
 }
@@ -149,48 +142,40 @@ int64_t number_of_job(Corpus& corpus, const Request& request, uint64_t seed) {
 }  // namespace
 
 Corpus open_for_job(const std::string& path, const Job& job, FileGuard files) {
-  declare_option_files(files, job.request);
-  require_possible(job.request);
+  declare_picture(files, job.plan.request);
   const bool is_shard = job.shard.count > 1;
   return {path, is_shard ? Corpus::Access::kCreateWithoutLog : Corpus::Access::kCreate,
           std::move(files)};
 }
 
 Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options) {
-  require_possible(job.request);
-  const int64_t number = number_of_job(corpus, job.request, job.seed);
-  auto [filled, stopped] = run_part(corpus, job, number, options);
-  if (stopped || job.shard.count == 1) return filled;
-  if (const std::optional<Filled> rest = make_up_shortfall(corpus, number, options.threads)) {
+  const int64_t number = number_of_job(corpus, job);
+  Filled filled = run_part(corpus, job, number, options);
+  if (filled.outcome.cancelled || job.shard.count == 1) return filled;
+  if (const std::optional<Filled> rest = make_up_shortfall(corpus, number, options.run)) {
     filled.added += rest->added;
     filled.outcome.shortfall = rest->outcome.shortfall;
+    filled.outcome.cancelled = rest->outcome.cancelled;
   }
   return filled;
 }
 
-std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, int threads) {
+std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, const RunOptions& options) {
   const std::optional<Part> joined = joined_shards(corpus, job);
-  Statement row = corpus.query("SELECT parameters, seed, effort FROM jobs WHERE job = ?", job);
-  if (!joined || !row.step()) return std::nullopt;
-  const StoredRequest stored(corpus, row.text(0));
-  Job whole{stored.request(), static_cast<uint64_t>(row.integer(1)), joined->count};
-  whole.request.effort = row.real(2);
-  row.reset();
-  return run_part(corpus, whole, job, {.threads = threads}).filled;
+  if (!joined) return std::nullopt;
+  Job whole = load_job(corpus, job);
+  whole.count = joined->count;
+  return run_part(corpus, whole, job, {.run = options});
 }
 
-uint64_t remembered_seed(Corpus& corpus, const Request& request, uint64_t fresh) {
+uint64_t remembered_seed(Corpus& corpus, const Plan& plan, uint64_t fresh) {
   Transaction transaction(corpus, Transaction::Purpose::kWrite);
-  const std::string parameters = store_parameters(corpus, checked(request));
   const std::optional<int64_t> earlier = corpus.integer(
-      "SELECT seed FROM jobs WHERE parameters = ? AND seed_drawn ORDER BY job", parameters);
+      "SELECT seed FROM jobs WHERE parameters = ? AND seed_drawn ORDER BY job", plan.parameters);
   if (earlier) return *earlier;
-  corpus.run("UPDATE jobs SET seed_drawn = 1 WHERE job = ?",
-             register_job(corpus, parameters, fresh, request.effort));
+  corpus.run("UPDATE jobs SET seed_drawn = 1 WHERE job = ?", register_job(corpus, plan, fresh));
   transaction.commit();
   return fresh;
 }
-
-void require_possible(const Request& request) { request.kind->drafter(checked(request)); }
 
 }  // namespace gridsmith::internal

@@ -10,10 +10,10 @@
 namespace gridsmith::internal {
 
 struct FillOptions {
-  /// 0 for all that there are.
-  int threads = 0;
-  /// Called between puzzles, often. False saves what has been made and stops the run.
-  std::function<bool(const Progress&)> on_progress;
+  /// A run that is told to stop saves what it has made.
+  RunOptions run;
+  /// If set, called between puzzles, often.
+  std::function<void(const Progress&)> on_progress;
   /// If set, gets the job's puzzles in order once they are stored, those of earlier runs first.
   std::function<void(const Record&)> on_record;
 };
@@ -34,13 +34,10 @@ Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options);
 
 /// Shards share duplicates, and so bring fewer puzzles than the whole job. If all of a job's shards
 /// have ended, this carries it on from there to its count. `job` is its number in the corpus.
-std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, int threads);
+std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, const RunOptions& options);
 
 /// For a command without a seed: the one that was drawn for this request before, or else `fresh`,
 /// which is then remembered.
-uint64_t remembered_seed(Corpus& corpus, const Request& request, uint64_t fresh);
-
-/// Throws an Error if the request would be refused, so that no corpus need be made for it.
-void require_possible(const Request& request);
+uint64_t remembered_seed(Corpus& corpus, const Plan& plan, uint64_t fresh);
 
 }  // namespace gridsmith::internal

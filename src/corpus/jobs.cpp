@@ -6,9 +6,10 @@
 
 namespace gridsmith::internal {
 
-int64_t register_job(Corpus& corpus, const std::string& parameters, uint64_t seed, double effort) {
-  corpus.run("INSERT OR IGNORE INTO jobs (parameters, seed, effort) VALUES (?, ?, ?)", parameters,
-             seed, effort);
+int64_t register_job(Corpus& corpus, const std::string& parameters, uint64_t seed, double effort,
+                     int64_t generator) {
+  corpus.run("INSERT OR IGNORE INTO jobs (parameters, seed, effort, generator) VALUES (?, ?, ?, ?)",
+             parameters, seed, effort, generator);
   const int64_t job =
       corpus.integer("SELECT job FROM jobs WHERE parameters = ? AND seed = ?", parameters, seed)
           .value();
@@ -17,6 +18,36 @@ int64_t register_job(Corpus& corpus, const std::string& parameters, uint64_t see
     corpus.run("UPDATE job_progress SET failures_in_a_row = 0 WHERE job = ?", job);
   }
   return job;
+}
+
+int64_t register_job(Corpus& corpus, const Plan& plan, uint64_t seed) {
+  if (const auto& picture = plan.request.picture) {
+    corpus.run("INSERT OR IGNORE INTO job_files VALUES (?, CAST(? AS BLOB))",
+               digest_of(picture->file), picture->file);
+  }
+  return register_job(corpus, plan.parameters, seed, plan.request.effort, kGeneratorVersion);
+}
+
+void take_over(Corpus& corpus, int64_t job) {
+  if (!corpus.integer("SELECT 1 FROM jobs WHERE job = ? AND generator < ?", job, kGeneratorVersion))
+    return;
+  corpus.run("UPDATE jobs SET generator = ? WHERE job = ?", kGeneratorVersion, job);
+  corpus.run("UPDATE job_progress SET failures_in_a_row = 0, duplicates_in_a_row = 0 WHERE job = ?",
+             job);
+}
+
+Job load_job(const Corpus& corpus, int64_t job) {
+  Statement row = corpus.query("SELECT parameters, seed, effort FROM jobs WHERE job = ?", job);
+  row.step();
+  Request request = request_from(row.text(0), [&](const std::string& digest) {
+    Statement file = corpus.query("SELECT content FROM job_files WHERE digest = ?", digest);
+    if (!file.step() || digest_of(file.text(0)) != digest) {
+      fail(corpus.name(), " is damaged: it has lost a job's file");
+    }
+    return file.text(0);
+  });
+  request.effort = row.real(2);
+  return {plan_for(std::move(request)), static_cast<uint64_t>(row.integer(1))};
 }
 
 std::vector<Part> load_parts(const Corpus& corpus, int64_t job) {

@@ -23,7 +23,16 @@ struct Part {
 
 /// The number of a job, which is added if it is new. With more effort than before, a job that
 /// had run out of budget can go on.
-int64_t register_job(Corpus& corpus, const std::string& parameters, uint64_t seed, double effort);
+int64_t register_job(Corpus& corpus, const std::string& parameters, uint64_t seed, double effort,
+                     int64_t generator);
+/// The same for this generator, keeping a copy of the plan's picture.
+int64_t register_job(Corpus& corpus, const Plan& plan, uint64_t seed);
+
+/// Hands a job that an older generator began to this one, which may succeed where that gave up.
+void take_over(Corpus& corpus, int64_t job);
+
+/// The plan and seed of a registered job.
+Job load_job(const Corpus& corpus, int64_t job);
 
 /// A part that has not been begun has no progress.
 Part load_part(const Corpus& corpus, int64_t job, Shard shard);

@@ -24,9 +24,12 @@ JobNumbers copy_jobs(Corpus& target, const Corpus& source) {
                file.text(1));
   }
   JobNumbers numbers;
-  Statement job = source.query("SELECT job, parameters, seed, effort FROM jobs ORDER BY job");
+  Statement job =
+      source.query(cat("SELECT job, parameters, seed, effort, ",
+                       source.since_format_2("generator", "1"), " FROM jobs ORDER BY job"));
   while (job.step()) {
-    numbers[job.integer(0)] = register_job(target, job.text(1), job.integer(2), job.real(3));
+    numbers[job.integer(0)] =
+        register_job(target, job.text(1), job.integer(2), job.real(3), job.integer(4));
   }
   transaction.commit();
   return numbers;
@@ -52,14 +55,21 @@ void copy_progress(Corpus& target, const std::vector<Part>& parts, const JobNumb
 
 /// A book that both have keeps the puzzles of both lists, since either may be in print.
 void copy_books(Corpus& target, const Corpus& source) {
-  Statement insert(target, "INSERT OR IGNORE INTO book_puzzles VALUES (?, ?, ?)");
-  for (Statement book = source.query("SELECT book, seed FROM books"); book.step();) {
+  Statement insert(target, "INSERT OR IGNORE INTO book_puzzles VALUES (?, ?, ?, nullif(?, ''))");
+  Statement book = source.query(
+      cat("SELECT book, seed, ", source.since_format_2("generator", "1"), " FROM books"));
+  while (book.step()) {
     const std::string name = book.text(0);
-    target.run("INSERT OR IGNORE INTO books VALUES (?, ?)", name, book.integer(1));
+    target.run("INSERT OR IGNORE INTO books VALUES (?, ?, ?)", name, book.integer(1),
+               book.integer(2));
     const int64_t last =
         target.integer("SELECT max(position) FROM book_puzzles WHERE book = ?", name).value_or(0);
-    Statement used = source.query("SELECT id, position FROM book_puzzles WHERE book = ?", name);
-    while (used.step()) insert.with(name, used.text(0), last + used.integer(1)).step();
+    Statement used =
+        source.query(cat("SELECT id, position, ", source.since_format_2("answer", "NULL"),
+                         " FROM book_puzzles WHERE book = ?"),
+                     name);
+    while (used.step())
+      insert.with(name, used.text(0), last + used.integer(1), used.text(2)).step();
   }
 }
 
@@ -126,7 +136,7 @@ Merged merge_corpora(const std::string& path, const std::vector<std::string>& so
   Corpus target(path, Corpus::Access::kCreateWithoutLog);
   Merged merged;
   for (const int64_t job : merge_all(target, sources, merged)) {
-    const Filled rest = make_up_shortfall(target, job, threads).value_or(Filled{});
+    const Filled rest = make_up_shortfall(target, job, {threads}).value_or(Filled{});
     merged.made_up += rest.added;
     const std::string lacking = unfinished_work(target, job);
     if (!rest.outcome.shortfall.empty()) {

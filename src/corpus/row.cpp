@@ -58,17 +58,6 @@ void write_extra_fields(JsonWriter& out, const Record& record) {
   out.EndObject();
 }
 
-/// Reads the JSON of a column. Throws an Error that names the column.
-rapidjson::Document parse_stored(std::string_view text, std::string_view column) {
-  rapidjson::Document document;
-  try {
-    parse_json(text, document);
-  } catch (const Error&) {
-    fail("its column ", column, " is not JSON");
-  }
-  return document;
-}
-
 rapidjson::Document parse_stored_object(std::string_view text, std::string_view column) {
   rapidjson::Document document = parse_stored(text, column);
   if (!document.IsObject()) fail("its column ", column, " is not a JSON object");
@@ -111,6 +100,16 @@ std::optional<Number> unless_null(const Statement& statement, int column) {
 
 }  // namespace
 
+rapidjson::Document parse_stored(std::string_view text, std::string_view column) {
+  rapidjson::Document document;
+  try {
+    parse_json(text, document);
+  } catch (const Error&) {
+    fail("its column ", column, " is not JSON");
+  }
+  return document;
+}
+
 std::string json_columns(const Record& record) {
   rapidjson::StringBuffer buffer;
   JsonWriter out(buffer);
@@ -138,6 +137,7 @@ Row to_row(const Record& record, std::string_view columns) {
   if (record.origin) {
     row.seed = record.origin->seed;
     row.index = record.origin->index;
+    row.generator = record.origin->generator;
   }
   for (std::string* column : {&row.puzzle, &row.solution, &row.witnesses, &row.techniques}) {
     *column = columns.substr(0, columns.find('\n'));
@@ -156,7 +156,7 @@ Record parse_row(const Row& row) {
   record.id = row.id;
   record.solutions = stored_solutions(row, *record.puzzle);
   if (row.solutions == 1) record.grade = stored_grade(row);
-  if (row.seed && row.index) record.origin = Origin{*row.seed, *row.index};
+  if (row.seed && row.index) record.origin = Origin{*row.seed, *row.index, row.generator};
   return record;
 }
 
@@ -169,8 +169,9 @@ Record to_record(const Database& corpus, const Row& row) {
   }
 }
 
-std::string RowCursor::select(std::string_view clauses) {
-  return cat("SELECT ", kRowColumns, " FROM puzzles ", clauses);
+std::string RowCursor::select(const Corpus& corpus, std::string_view clauses) {
+  return cat("SELECT ", kRowColumns, ", ", corpus.since_format_2("generator", "NULL"),
+             " FROM puzzles ", clauses);
 }
 
 std::optional<Row> RowCursor::next() {
@@ -194,22 +195,14 @@ std::optional<Row> RowCursor::next() {
              .solution = at.text(14),
              .witnesses = at.text(15),
              .techniques = at.text(16),
-             .extra = at.text(17)};
+             .extra = at.text(17),
+             .generator = unless_null<int>(at, 18)};
 }
 
-ChosenRows::ChosenRows(Database& corpus, std::string_view condition, std::string_view label)
-    : corpus_(corpus) {
+ChosenRows::ChosenRows(Corpus& corpus, std::string_view condition) : corpus_(corpus) {
   corpus.execute(
-      "DROP TABLE IF EXISTS temp.chosen; CREATE TABLE temp.chosen (number INTEGER PRIMARY KEY, "
-      "label)");
-  corpus.run(cat("INSERT INTO chosen SELECT number, ", label, " FROM puzzles WHERE ", condition));
-  label_.emplace(corpus, "SELECT label FROM chosen WHERE number = ?");
-}
-
-std::string ChosenRows::label(const Row& row) {
-  std::string text = label_->with(row.number).step() ? label_->text(0) : "";
-  label_->reset();
-  return text;
+      "DROP TABLE IF EXISTS temp.chosen; CREATE TABLE temp.chosen (number INTEGER PRIMARY KEY)");
+  corpus.run(cat("INSERT INTO chosen SELECT number FROM puzzles WHERE ", condition));
 }
 
 std::optional<Row> ChosenRows::next() {
@@ -228,8 +221,10 @@ std::optional<Row> ChosenRows::next() {
 }
 
 RowInserter::RowInserter(const Database& corpus)
-    : statement_(corpus, cat("REPLACE INTO puzzles (", kRowColumns,
-                             ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {}
+    : statement_(
+          corpus,
+          cat("REPLACE INTO puzzles (", kRowColumns,
+              ", generator) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {}
 
 void RowInserter::put(const Row& row) {
   const auto or_null = [](std::string_view text) {
@@ -239,7 +234,7 @@ void RowInserter::put(const Row& row) {
       .with(row.number, row.id, row.kind, row.size.rows, row.size.cols, row.solutions,
             or_null(row.level), row.score, or_null(row.hardest), row.grader, row.job, row.seed,
             row.index, row.puzzle, or_null(row.solution), or_null(row.witnesses),
-            or_null(row.techniques), or_null(row.extra))
+            or_null(row.techniques), or_null(row.extra), row.generator)
       .step();
 }
 

@@ -6,7 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "corpus/database.h"
+#include <rapidjson/document.h>
+
+#include "corpus/corpus.h"
 #include "records/record.h"
 
 namespace gridsmith::internal {
@@ -30,12 +32,16 @@ struct Row {
   std::string witnesses;
   std::string techniques;
   std::string extra;
+  std::optional<int> generator;
 };
 
 /// The JSON columns of a solved record, one a line. This is the slow part of making a row.
 std::string json_columns(const Record& record);
 Row to_row(const Record& record, std::string_view columns);
 inline Row to_row(const Record& record) { return to_row(record, json_columns(record)); }
+
+/// Reads the JSON of a column. Throws an Error that names the column.
+rapidjson::Document parse_stored(std::string_view text, std::string_view column);
 
 /// Throws an Error, without the row's place, if the row cannot be read. Any thread may call it.
 Record parse_row(const Row& row);
@@ -47,14 +53,14 @@ class RowCursor {
  public:
   /// `clauses` is what follows "FROM puzzles".
   template <class... Values>
-  RowCursor(const Database& corpus, std::string_view clauses, const Values&... values)
-      : statement_(corpus.query(select(clauses), values...)) {}
+  RowCursor(const Corpus& corpus, std::string_view clauses, const Values&... values)
+      : statement_(corpus.query(select(corpus, clauses), values...)) {}
 
   /// Nothing after the last row.
   std::optional<Row> next();
 
  private:
-  static std::string select(std::string_view clauses);
+  static std::string select(const Corpus& corpus, std::string_view clauses);
 
   Statement statement_;
   bool ended_ = false;
@@ -65,16 +71,13 @@ class RowCursor {
 class ChosenRows {
  public:
   /// The SQL condition that a row is among them.
-  static constexpr std::string_view kIsChosen = "number IN (SELECT number FROM chosen)";
+  static constexpr std::string_view kIsChosen = "number IN temp.chosen";
 
-  /// `label` is an SQL expression that is worked out for each row as it is chosen.
-  ChosenRows(Database& corpus, std::string_view condition, std::string_view label = "NULL");
+  ChosenRows(Corpus& corpus, std::string_view condition);
   std::optional<Row> next();
-  std::string label(const Row& row);
 
  private:
-  const Database& corpus_;
-  std::optional<Statement> label_;
+  const Corpus& corpus_;
   std::deque<Row> ahead_;
   int64_t last_number_ = 0;
 };

@@ -13,7 +13,8 @@ inline constexpr std::array<std::string_view, 10> kSchemaObjects = {
     "puzzles", "puzzles_by_grade", "puzzles_by_job", "id_index", "id_index_state",
     "jobs",    "job_progress",     "job_files",      "books",    "book_puzzles"};
 
-/// Format 1, which docs/corpus.md describes. Files of it exist, so a change needs a new format.
+/// Format 1. Files of it exist, so every change is a migration. docs/corpus.md describes the
+/// result.
 inline constexpr const char* kSchema = R"sql(
 CREATE TABLE puzzles (
   number INTEGER PRIMARY KEY,
@@ -76,5 +77,15 @@ CREATE TABLE book_puzzles (
   PRIMARY KEY (book, id)
 ) WITHOUT ROWID;
 )sql";
+
+/// From format 1 to 2, and so on. None may rewrite a table, as that takes minutes in a large
+/// corpus.
+inline constexpr std::array kMigrations = {R"sql(
+ALTER TABLE puzzles ADD COLUMN generator INTEGER;
+ALTER TABLE jobs ADD COLUMN generator INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE books ADD COLUMN generator INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE book_puzzles ADD COLUMN answer TEXT;
+PRAGMA user_version = 2;
+)sql"};
 
 }  // namespace gridsmith::internal

@@ -3,22 +3,32 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "corpus/corpus.h"
 
 namespace gridsmith::internal {
 
 inline constexpr std::array<std::string_view, 3> kSplitParts = {"train", "validation", "test"};
 
-/// Parts records by id alone, so a puzzle keeps its part in every corpus and every export.
+/// Parts records by their id or their Puzzle::answer_class alone, so a puzzle keeps its part in
+/// every corpus and every export. A near miss goes with its parent.
 class Split {
  public:
   /// Reads the shares of the parts, such as "80,10,10" or "0.8/0.1/0.1". Throws an Error otherwise.
-  explicit Split(std::string_view shares);
+  Split(std::string_view shares, bool by_answer);
 
-  /// An SQL expression for the name of a row's part. A near miss goes with its parent.
-  std::string part_of_row() const;
+  /// Fills the temporary table `parts` with the `number` and `part` of each row that meets an SQL
+  /// condition. Returns what the user should know of that split.
+  std::vector<std::string> assign(Corpus& corpus, std::string_view condition) const;
 
  private:
-  /// Where train and validation end, among the first eight hexadecimal digits of ids.
+  std::vector<std::string> scarce_classes(const Corpus& corpus) const;
+
+  bool by_answer_;
+  /// They add up to 1.
+  std::array<double, kSplitParts.size()> shares_{};
+  /// Where train and validation end, among the first eight hexadecimal digits of ids or classes.
   std::array<std::string, 2> ends_;
 };
 

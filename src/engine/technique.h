@@ -26,6 +26,9 @@ struct Technique {
   Scope scope = Scope::kGrid;
   /// Whether people who are using the one before it come upon its moves too. Needs kGrid.
   bool glimpsed = false;
+  /// No puzzle below this level or side has a use for it, as easier techniques do its work there.
+  Level first_used = Level::kEasy;
+  int least_side = 0;
 };
 
 /// The engine's own techniques, which top every kind's ladder.

@@ -29,6 +29,12 @@ void LatinPuzzle::state_rules(Rules& rules) const {
   }
 }
 
+NumberGrid LatinPuzzle::answer_grid(const Solution& solution) const {
+  NumberGrid grid(size());
+  std::ranges::transform(solution, grid.numbers.begin(), [](int value) { return value + 1; });
+  return grid;
+}
+
 void LatinPuzzle::write_solution(JsonWriter& out, const Solution& solution) const {
   write_grid(out, solution, houses().side(), 1);
 }

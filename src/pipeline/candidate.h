@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/kind.h"
+#include "pipeline/plan.h"
 #include "records/record.h"
 
 namespace gridsmith::internal {
@@ -9,7 +9,8 @@ namespace gridsmith::internal {
 /// draft wanting asks for another from the same stream, so nothing depends on other indexes.
 class Candidate {
  public:
-  Candidate(const Request& request, const Drafter& drafter, Origin origin);
+  Candidate(const Plan& plan, uint64_t seed, uint64_t index,
+            const ShouldStop* should_stop = nullptr);
 
   void draft();
   void grade();
@@ -33,11 +34,12 @@ class Candidate {
   Budget budget_;
   int64_t drafts_left_;
   Record record_;
+  bool patterned_ = false;
   bool spent_ = false;
 };
 
-/// Throws an Error for a request that contradicts itself, or names a technique that its kind lacks.
-/// Otherwise gives the request with the level that a required technique implies.
-Request checked(Request request);
+/// The budget of one index, as a share of Budget::kStandard before `--effort`. It is less for grids
+/// below 9x9, where what is not found soon is seldom there to be found.
+double budget_share(Size size);
 
 }  // namespace gridsmith::internal

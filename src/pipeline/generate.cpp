@@ -16,9 +16,10 @@ namespace {
 
 /// After this many duplicates in a row, under a thousandth of new drafts would be distinct.
 constexpr int64_t kDuplicateLimit = 3000;
-constexpr int64_t kFailureLimit = 1;
-/// Once a request has been met, a spent budget is only bad luck.
-constexpr int64_t kFailureLimitOnceMet = 8;
+/// One spent budget may be bad luck. A job ends once so many indexes in a row have spent theirs,
+/// or, if it has yet to deliver, once they have spent so many standard budgets between them.
+constexpr int64_t kFailureLimit = 8;
+constexpr double kBudgetsForTheFirst = 3;
 
 /// The pipeline's token: neighbouring indexes, enough of them to outweigh the cost of passing it.
 struct Batch {
@@ -30,23 +31,24 @@ using BatchPtr = std::shared_ptr<Batch>;
 
 class JobRun {
  public:
-  JobRun(const Job& job, Destination& destination, Progress from)
-      : job_(job),
-        request_(checked(job.request)),
-        drafter_(request_.kind->drafter(request_)),
-        destination_(destination),
-        outcome_{from, ""} {
+  JobRun(const Job& job, const ShouldStop& cancelled, Destination& destination, Progress from)
+      : job_(job), cancelled_(cancelled), destination_(destination), outcome_{from, ""} {
     uint64_t& next = outcome_.progress.next_index;
     next = std::max<uint64_t>(next, job.shard.number - 1);
   }
 
   Outcome run(int threads) {
-    // Each pass tries just as many indexes as puzzles are missing, so none is made in vain.
     for (give_up_if_stuck(); !stopped_ && indexes_wanted() > 0;) {
-      to_issue_ = indexes_wanted();
+      // As many indexes as puzzles are missing, so that none is made in vain, unless they fail.
+      const bool failing = outcome_.progress.failures_in_a_row > 0 && job_.shard.count == 1;
+      to_issue_ = std::max<int64_t>(indexes_wanted(), failing ? threads : 0);
       next_to_issue_ = outcome_.progress.next_index;
       run_pipeline(threads);
       fault_.rethrow();
+    }
+    if (outcome_.shortfall.empty() && indexes_wanted() > 0) {
+      outcome_.shortfall = "the run was stopped";
+      outcome_.cancelled = true;
     }
     if (job_.shard.count > 1 && outcome_.shortfall.empty() && failures_ > 0) {
       outcome_.shortfall = cat("the search budget was spent on ", counted(failures_, "puzzle"));
@@ -56,16 +58,12 @@ class JobRun {
   }
 
  private:
-  int64_t indexes_wanted() const {
-    const Progress& progress = outcome_.progress;
-    if (job_.shard.count == 1) return job_.count - progress.delivered;
-    const int64_t span = job_.count - static_cast<int64_t>(progress.next_index);
-    return (span + job_.shard.count - 1) / job_.shard.count;
-  }
+  int64_t indexes_wanted() const { return internal::indexes_wanted(job_, outcome_.progress); }
 
   void run_pipeline(int threads) {
     const auto serial = tbb::filter_mode::serial_in_order;
     const auto issue = [&](tbb::flow_control& control) {
+      if (cancelled_()) stopped_ = true;
       if (stopped_ || to_issue_ == 0) control.stop();
       return stopped_ || to_issue_ == 0 ? nullptr : next_batch(threads);
     };
@@ -93,7 +91,13 @@ class JobRun {
 
   template <class Task>
   void unless_stopped(const Task& task) {
-    if (!stopped_) fault_.attempt(task);
+    fault_.attempt([&] {
+      try {
+        if (!stopped_) task();
+      } catch (const Cancelled&) {
+        stopped_ = true;
+      }
+    });
     if (fault_.happened()) stopped_ = true;
   }
 
@@ -102,7 +106,7 @@ class JobRun {
     auto batch = std::make_shared<Batch>();
     batch->candidates.reserve(size);
     for (int64_t i = 0; i < size; ++i, next_to_issue_ += job_.shard.count) {
-      batch->candidates.emplace_back(request_, drafter_, Origin{job_.seed, next_to_issue_});
+      batch->candidates.emplace_back(job_.plan, job_.seed, next_to_issue_, &should_stop_);
     }
     to_issue_ -= size;
     return batch;
@@ -123,7 +127,7 @@ class JobRun {
 
   void deliver(const Batch& batch) {
     Progress& progress = outcome_.progress;
-    for (size_t i = 0; i < batch.candidates.size() && !stopped_; ++i) {
+    for (size_t i = 0; i < batch.candidates.size() && !stopped_ && indexes_wanted() > 0; ++i) {
       const Record* record = batch.candidates[i].record();
       if (record == nullptr) {
         ++progress.failures_in_a_row;
@@ -137,21 +141,23 @@ class JobRun {
       progress.next_index = batch.candidates[i].index() + job_.shard.count;
       give_up_if_stuck();
     }
-    if (!stopped_ && !destination_.checkpoint(progress)) stop("the run was stopped");
+    if (!stopped_ && (!destination_.checkpoint(progress) || indexes_wanted() <= 0)) stopped_ = true;
   }
 
   void give_up_if_stuck() {
     const Progress& progress = outcome_.progress;
-    const auto wanted = [&] {
-      return cat(request_.level ? cat(level_name(*request_.level), " ") : "",
-                 size_name(request_.size), " ", request_.kind->title);
-    };
-    if (progress.duplicates_in_a_row >= kDuplicateLimit) {
-      stop(cat("distinct puzzles ran out: the last ", kDuplicateLimit, " ", wanted(),
+    if (indexes_wanted() <= 0) return;
+    const Request& request = job_.plan.request;
+    const double spent =
+        budget_share(request.size) * static_cast<double>(progress.failures_in_a_row);
+    if (!job_.plan.obstacle.empty()) {
+      stop(job_.plan.obstacle);
+    } else if (progress.duplicates_in_a_row >= kDuplicateLimit) {
+      stop(cat("distinct puzzles ran out: the last ", kDuplicateLimit, " ", puzzle_wanted(request),
                " puzzles were all duplicates"));
-    } else if (progress.failures_in_a_row >=
-               (progress.delivered > 0 ? kFailureLimitOnceMet : kFailureLimit)) {
-      stop(cat("the search budget was spent without finding a fitting ", wanted(),
+    } else if (progress.failures_in_a_row >= kFailureLimit ||
+               (progress.delivered == 0 && spent >= kBudgetsForTheFirst)) {
+      stop(cat("the search budget was spent without finding a fitting ", puzzle_wanted(request),
                "; try another size, level or options, or raise --effort"));
     }
   }
@@ -162,8 +168,8 @@ class JobRun {
   }
 
   const Job& job_;
-  const Request request_;
-  const Drafter drafter_;
+  const ShouldStop& cancelled_;
+  const ShouldStop should_stop_ = [this] { return stopped_ || cancelled_(); };
   Destination& destination_;
   Outcome outcome_;
   int64_t failures_ = 0;
@@ -191,16 +197,24 @@ class Callback final : public Destination {
 
 }  // namespace
 
-Outcome run_job(const Job& job, int threads, Destination& destination, Progress from) {
-  JobRun run(job, destination, from);
+int64_t indexes_wanted(const Job& job, const Progress& progress) {
+  if (job.shard.count == 1) return job.count - progress.delivered;
+  const int64_t span = job.count - static_cast<int64_t>(progress.next_index);
+  return (span + job.shard.count - 1) / job.shard.count;
+}
+
+Outcome run_job(const Job& job, const RunOptions& options, Destination& destination,
+                Progress from) {
+  JobRun run(job, options.should_stop, destination, from);
   Outcome outcome;
-  with_threads(threads, [&](int used) { outcome = run.run(used); });
+  with_threads(options.threads, [&](int used) { outcome = run.run(used); });
   return outcome;
 }
 
-Outcome run_job(const Job& job, int threads, const std::function<void(const Record&)>& deliver) {
+Outcome run_job(const Job& job, const RunOptions& options,
+                const std::function<void(const Record&)>& deliver) {
   Callback destination(deliver);
-  return run_job(job, threads, destination);
+  return run_job(job, options, destination);
 }
 
 }  // namespace gridsmith::internal

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "puzzle/request.h"
+#include "pipeline/plan.h"
 #include "records/record.h"
 
 namespace gridsmith::internal {
@@ -18,7 +18,7 @@ struct Shard {
 /// A whole job delivers the first `count` distinct puzzles of the indexes 0, 1, 2, ... A shard
 /// cannot know which of its puzzles another has too, so it stops at index `count`.
 struct Job {
-  Request request;
+  Plan plan;
   uint64_t seed = 0;
   int64_t count = 1;
   Shard shard;
@@ -32,6 +32,9 @@ struct Progress {
   int64_t duplicates_in_a_row = 0;
   int64_t failures_in_a_row = 0;
 };
+
+/// How many more the job needs if each gives a new puzzle; 0 or less once it is done.
+int64_t indexes_wanted(const Job& job, const Progress& progress);
 
 /// Where a job's puzzles go. All but `format` are called in index order, one at a time.
 class Destination {
@@ -50,13 +53,21 @@ struct Outcome {
   Progress progress;
   /// Why fewer puzzles came than were asked for; empty if the job is done.
   std::string shortfall;
+  /// It was told to stop, and could have gone on.
+  bool cancelled = false;
 };
 
-/// Runs the pipeline. Throws an Error, before any puzzle, for a request that the kind refuses.
-/// `threads` is 0 for all that there are.
-Outcome run_job(const Job& job, int threads, Destination& destination, Progress from = {});
+struct RunOptions {
+  /// 0 for all that there are.
+  int threads = 0;
+  ShouldStop should_stop = [] { return false; };
+};
+
+Outcome run_job(const Job& job, const RunOptions& options, Destination& destination,
+                Progress from = {});
 
 /// Runs a job and hands over its distinct puzzles.
-Outcome run_job(const Job& job, int threads, const std::function<void(const Record&)>& deliver);
+Outcome run_job(const Job& job, const RunOptions& options,
+                const std::function<void(const Record&)>& deliver);
 
 }  // namespace gridsmith::internal

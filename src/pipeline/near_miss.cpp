@@ -81,7 +81,7 @@ Wanted parse_wanted(std::string_view text) {
   fail("'", text, "' is not a number of solutions: write 0, 1 or several");
 }
 
-std::optional<Record> near_miss(Record proper, Wanted wanted,
+std::optional<Record> near_miss(Record proper, bool patterned, Wanted wanted,
                                 const std::function<bool(const Grade&)>& fits, Random& random,
                                 Budget& budget) {
   const bool none = wanted == Wanted::kNone;
@@ -93,7 +93,7 @@ std::optional<Record> near_miss(Record proper, Wanted wanted,
       miss->extra = {proved_parent_field(proper, budget)};
       return miss;
     }
-    if (none && hidden == kMostHiddenForNone) return std::nullopt;
+    if (patterned || (none && hidden == kMostHiddenForNone)) return std::nullopt;
     if (!hide_spare_clue(proper, fits, random, budget)) return std::nullopt;
   }
 }

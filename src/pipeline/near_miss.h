@@ -15,8 +15,9 @@ Wanted parse_wanted(std::string_view text);
 /// record has its solutions, and the parent as the extra field "parent".
 ///
 /// The parent is `proper`, which must be solved and graded, with as few more clues hidden as it
-/// takes, and a grade that `fits`. Gives nothing if no good near miss was found.
-std::optional<Record> near_miss(Record proper, Wanted wanted,
+/// takes, and a grade that `fits`. If it is `patterned`, none is hidden. Gives nothing if no good
+/// near miss was found.
+std::optional<Record> near_miss(Record proper, bool patterned, Wanted wanted,
                                 const std::function<bool(const Grade&)>& fits, Random& random,
                                 Budget& budget);
 

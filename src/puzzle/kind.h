@@ -35,6 +35,8 @@ struct KindOption {
 struct Drafted {
   PuzzlePtr puzzle;
   Solution solution;
+  /// Its clues form a pattern that was asked for, and that hiding one would spoil.
+  bool patterned = false;
 };
 
 /// One attempt at a puzzle for a request, which may come to nothing. It must have no other
@@ -67,6 +69,11 @@ struct Kind {
 
   /// Throws an Error if the size or an option is not one that the kind generates.
   Drafter (*drafter)(const Request& request) = nullptr;
+  /// If set, spells the options in one way, so that those which mean the same give the same
+  /// puzzles.
+  void (*tidy_options)(Request& request) = nullptr;
+  /// The highest level that any search has found at a size.
+  Level (*hardest_known)(Size size) = [](Size /*size*/) { return Level::kExtreme; };
 };
 
 }  // namespace gridsmith::internal

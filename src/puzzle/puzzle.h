@@ -38,6 +38,12 @@ class Puzzle {
   /// Bytes that are equal exactly for puzzles that are duplicates of each other.
   virtual std::string canonical_form() const = 0;
 
+  /// What a solution shows without the clues: up to sixteen sorts of mark, and 0 where none is.
+  virtual NumberGrid answer_grid(const Solution& solution) const = 0;
+  /// Equal for answers that a solver could turn into each other: by default, the first of
+  /// AnswerIds.
+  virtual uint64_t answer_class(const Solution& solution) const;
+
   /// Writes the members named in Kind::fields into an open object.
   virtual void write_json(JsonWriter& out) const = 0;
   virtual void write_solution(JsonWriter& out, const Solution& solution) const = 0;
@@ -73,5 +79,11 @@ std::optional<std::string> first_broken_rule(const Puzzle& puzzle, const Solutio
 
 /// 32 hexadecimal digits, the same for a puzzle and its duplicates.
 std::string puzzle_id(const Puzzle& puzzle);
+
+/// Three names for an answer, from the loosest to the strictest. The first is the same however it
+/// is turned, reflected and relabelled, the second allows no relabelling but to count backwards,
+/// and the third is for the very same grid. Corpora store them.
+using AnswerIds = std::array<uint64_t, 3>;
+AnswerIds answer_ids(const Puzzle& puzzle, const Solution& solution);
 
 }  // namespace gridsmith::internal

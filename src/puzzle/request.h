@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -11,8 +12,28 @@ namespace gridsmith::internal {
 
 struct Kind;
 
+/// Stored with every generated puzzle and job. Raise it with any change to what a seed gives.
+inline constexpr int kGeneratorVersion = 2;
+
 /// How many solutions the generated puzzles have.
-enum class Wanted { kNone, kOne, kSeveral };
+enum class Wanted { kNone = 0, kOne = 1, kSeveral = 2 };
+
+/// The option whose value is the path of a PNG file.
+inline constexpr std::string_view kPictureOption = "picture";
+
+/// A picture, laid on white paper.
+struct Bitmap {
+  /// For messages.
+  std::string name;
+  /// The bytes that it was decoded from.
+  std::string file;
+  Size size;
+  /// From 0 for black to 255.
+  std::vector<uint8_t> pixels;
+};
+
+/// Throws an Error if it is no PNG file, or too large.
+Bitmap decode_png(const std::string& name, std::string file);
 
 /// What sort of puzzle to make. With a seed and an index it decides every byte of one.
 struct Request {
@@ -32,6 +53,8 @@ struct Request {
   double effort = 1;
   /// Values of Kind::options by name; a flag that is set has "true".
   std::map<std::string, std::string, std::less<>> options;
+  /// What kPictureOption names, once it has been read.
+  std::shared_ptr<const Bitmap> picture;
 };
 
 }  // namespace gridsmith::internal

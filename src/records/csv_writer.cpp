@@ -17,7 +17,7 @@ namespace {
 constexpr auto kFirstColumns = std::to_array<std::string_view>(
     {"kind", "size", "solutions", "level", "score", "hardest", "id", "seed", "index"});
 constexpr auto kLastColumns =
-    std::to_array<std::string_view>({"techniques", "puzzle", "solution", "error"});
+    std::to_array<std::string_view>({"techniques", "puzzle", "solution", "error", "generator"});
 
 std::vector<std::string_view> all_columns(const std::vector<std::string>& extra_columns) {
   std::vector<std::string_view> columns(kFirstColumns.begin(), kFirstColumns.end());
@@ -98,6 +98,7 @@ std::vector<CsvCell> worked_out_cells(const Record& record) {
   if (record.origin) {
     cells.push_back({"seed", cat(record.origin->seed)});
     cells.push_back({"index", cat(record.origin->index)});
+    if (record.origin->generator) cells.push_back({"generator", cat(*record.origin->generator)});
   }
   return cells;
 }

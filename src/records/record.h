@@ -15,6 +15,8 @@ namespace gridsmith::internal {
 struct Origin {
   uint64_t seed = 0;
   uint64_t index = 0;
+  /// Version 1 did not record itself.
+  std::optional<int> generator;
 };
 
 /// A JSON member that is carried along unread.

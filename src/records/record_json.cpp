@@ -63,6 +63,7 @@ void write_grade(JsonWriter& out, const Grade& grade) {
 /// Whether the record has a value of its own for this member, which an extra must not repeat.
 bool is_worked_out(const Record& record, std::string_view name) {
   if (name == "seed" || name == "index") return record.origin.has_value();
+  if (name == "generator") return record.origin && record.origin->generator;
   if (name == "id") return !record.id.empty();
   if (name == "solutions" || name == "solution" || name == "witnesses") {
     return record.solutions.has_value();
@@ -85,6 +86,7 @@ void write_record(JsonWriter& out, const Record& record) {
     out.Uint64(record.origin->seed);
     json::write_key(out, "index");
     out.Uint64(record.origin->index);
+    if (record.origin->generator) json::write_field(out, "generator", *record.origin->generator);
   }
   for (const Field& field : record.extra) {
     if (is_worked_out(record, field.name)) continue;

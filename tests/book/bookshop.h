@@ -5,6 +5,7 @@
 #include "book/book.h"
 #include "support/environment.h"
 #include "support/pdf.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 
@@ -36,7 +37,7 @@ class Bookshop : public ::testing::Test {
                "\nlevel = 'easy'\ncount = ", count, "\n");
   }
 
-  Scratch scratch;
+  Workbench scratch;
   std::string pdf = scratch.path("book.pdf");
 };
 

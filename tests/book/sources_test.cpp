@@ -15,15 +15,33 @@ class Sources : public Bookshop {
     return made.out;
   }
 
-  /// Builds a volume, and gives the ids that it has.
-  std::set<std::string> publish(const std::string& title, const std::string& sections) const {
+  /// Builds a volume, and gives its puzzles.
+  std::vector<Record> publish(const std::string& title, const std::string& sections) {
     const book::Recipe read =
         recipe(cat("title = '", title, "'\nworksheet = true\ncorpus = 'all.db'\n", sections));
-    book::build_book(read, pdf, "", 1);
-    Corpus corpus(read.corpus, Corpus::Access::kRead);
-    const std::vector<std::string> ids = book::select_puzzles(read, &corpus, 1).ids();
-    return {ids.begin(), ids.end()};
+    remarks = book::build_book(read, pdf, "", 1).remarks;
+    Corpus corpus(read.corpus, Corpus::Access::kWrite);
+    return book::select_puzzles(read, &corpus, 1).puzzles();
   }
+
+  /// How many puzzles have each of the AnswerIds at `strictness`, from the fewest up.
+  static std::vector<int> uses_of_answers(const std::vector<Record>& puzzles, int strictness = 0) {
+    std::map<uint64_t, int> by_answer;
+    for (const Record& record : puzzles)
+      ++by_answer[answer_ids(*record.puzzle, *record.solution())[strictness]];
+    std::vector<int> uses;
+    uses.reserve(by_answer.size());
+    for (const auto& [answer, count] : by_answer) uses.push_back(count);
+    std::sort(uses.begin(), uses.end());
+    return uses;
+  }
+
+  static std::vector<Record> joined(std::vector<Record> first, const std::vector<Record>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+  }
+
+  std::vector<std::string> remarks;
 };
 
 TEST_F(Sources, AFileLosesItsDuplicatesAndMayHoldNoFaultyPuzzle) {
@@ -32,7 +50,7 @@ TEST_F(Sources, AFileLosesItsDuplicatesAndMayHoldNoFaultyPuzzle) {
   scratch.write("mine.jsonl", puzzles + puzzles);
   const book::Built built = build(text);
   EXPECT_EQ(built.puzzles, 3);
-  EXPECT_EQ(built.remarks.size(), 3);
+  EXPECT_THAT(built.remarks, ::testing::Contains(HasSubstr("left out")).Times(3));
   EXPECT_THAT(fault(text + "count = 4"), HasSubstr("has only 3 unused puzzles"));
   EXPECT_THAT(fault(text + "level = 'hard'"), HasSubstr("has only 0 unused puzzles"));
 
@@ -47,15 +65,54 @@ TEST_F(Sources, VolumesShareNoPuzzleAndRebuildAsTheyWere) {
   // A build that fails must take nothing from the volumes that follow.
   EXPECT_THAT(fault("title = 'Thin'\ncorpus = 'all.db'\n" + picked + "per_page = 6\n"),
               HasSubstr("at least 24"));
-  std::set<std::string> all = publish("One", picked + section(5));
+  const std::vector<Record> one = publish("One", picked + section(5));
   const std::string first = read_file(pdf);
-  all.merge(publish("Two", picked + section(5)));
+  std::set<std::string> all;
+  for (const Record& record : joined(one, publish("Two", picked + section(5))))
+    all.insert(record.id);
   EXPECT_EQ(all.size(), 22);
   EXPECT_THROW(publish("Three", picked), book::Refusal);
 
   generated(12, {"--seed", "2", "--corpus", scratch.path("all.db")});
   publish("One", picked + section(5));
   EXPECT_TRUE(read_file(pdf) == first);
+}
+
+TEST_F(Sources, VolumesRepeatNoAnswerFromAnySource) {
+  // There are some two hundred classes of 5x5 answers, so ninety at random would repeat many.
+  const std::string job = "generate futoshiki --size 5 --level easy --count 60 --seed ";
+  scratch.output(job + "1 --corpus @all.db");
+  scratch.output(job + "2 -o @mine.txt");
+  const std::string each = section(15, "futoshiki", 5);
+  const std::string sections = cat(each, each, "from = 'corpus'\n", each, "from = 'mine.txt'\n");
+  const std::vector<Record> one = publish("One", sections);
+  EXPECT_EQ(uses_of_answers(joined(one, publish("Two", sections))), std::vector(90, 1));
+  EXPECT_THAT(remarks, ::testing::IsEmpty());
+}
+
+TEST_F(Sources, TooFewAnswersAreSpreadEvenlyAndTheBuildSaysSo) {
+  const std::vector<Record> one = publish("One", section(30));
+  EXPECT_THAT(remarks, ::testing::ElementsAre(HasSubstr("recipe.toml:4: answers repeat")));
+  const std::string first = read_file(pdf);
+  const std::vector<Record> both = joined(one, publish("Two", section(17) + section(14)));
+  for (const auto& puzzles : {one, both}) {
+    const std::vector<int> uses = uses_of_answers(puzzles);
+    EXPECT_EQ(uses.size(), 12) << "the 576 squares of side 4 fall into so many classes";
+    EXPECT_LE(uses.back() - uses.front(), 1);
+    EXPECT_EQ(uses_of_answers(puzzles, 2).back(), 1);
+  }
+  publish("One", section(30));
+  EXPECT_TRUE(read_file(pdf) == first);
+}
+
+TEST_F(Sources, ARecipeOfRelease1BuildsAndItsPrintedPuzzlesStayOnRecord) {
+  scratch.write("all.db", read_file(project_path("tests/corpus/format-1-jobs.db")));
+  const std::string old = read_file(project_path("tests/book/release-1.toml"));
+  publish("Sister", section(1));
+  EXPECT_THAT(remarks, ::testing::ElementsAre(HasSubstr("lacks the answers of 2 puzzles")));
+  EXPECT_THAT(build(old).remarks, ::testing::ElementsAre(HasSubstr("this build lacks 2 puzzles")));
+  EXPECT_THAT(scratch.output("corpus stats @all.db"),
+              HasSubstr("Old: 4 puzzles\n  Old (generator 1): 2 puzzles"));
 }
 
 }  // namespace

@@ -6,8 +6,10 @@
 
 #include "conformance/every_kind.h"
 #include "conformance/naive_solver.h"
+#include "corpus/corpus.h"
 #include "pipeline/generate.h"
 #include "support/reading.h"
+#include "support/workbench.h"
 
 namespace gridsmith::internal::testing {
 namespace {
@@ -61,6 +63,9 @@ class FooledPuzzle final : public Puzzle {
   const Kind& kind() const override { return real_->kind(); }
   Size size() const override { return real_->size(); }
   void state_rules(Rules& rules) const override { real_->state_rules(rules); }
+  NumberGrid answer_grid(const Solution& solution) const override {
+    return real_->answer_grid(solution);
+  }
   std::string canonical_form() const override { return real_->canonical_form(); }
   void write_json(JsonWriter& /*out*/) const override {}
   void write_solution(JsonWriter& /*out*/, const Solution& /*solution*/) const override {}
@@ -97,8 +102,8 @@ void expect_caught_on_generating(const Drafted& fooled) {
   kind.drafter = [](const Request& /*request*/) -> Drafter {
     return [](Random& /*random*/, Budget& /*budget*/) { return *planted; };
   };
-  const Job job = {{.kind = &kind, .size = fooled.puzzle->size()}};
-  EXPECT_THAT([&] { run_job(job, 1, [](const Record&) { ADD_FAILURE() << "delivered"; }); },
+  const Job job = {plan_for({.kind = &kind, .size = fooled.puzzle->size()})};
+  EXPECT_THAT([&] { run_job(job, {1}, [](const Record&) { ADD_FAILURE() << "delivered"; }); },
               kIsCaught);
 }
 
@@ -138,6 +143,21 @@ TEST_P(EveryKind, TheProofConfirmsTrueClaimsAlone) {
       EXPECT_FALSE(proves(rules, {one, one}, budget));
     }
   }
+}
+
+TEST(Proof, RunsForWhatIsImportedAuditedOrPrinted) {
+  // The stored solution keeps the rules, so only a search can tell that it is one of two.
+  const Workbench bench;
+  const std::string open = R"({"kind":"futoshiki","size":2,"givens":[[0,0],[0,0]],"less":[]})";
+  EXPECT_THAT(bench.attempt("corpus import @a.db", open).err, HasSubstr("several solutions"));
+  EXPECT_THAT(bench.attempt("render -o @a.svg", open).err, HasSubstr("several solutions"));
+  bench.output("corpus import @a.db",
+               R"({"kind":"futoshiki","size":2,"givens":[[1,0],[0,0]],"less":[]})");
+  Corpus(bench.path("a.db"), Corpus::Access::kWrite).run("UPDATE puzzles SET puzzle = ?", open);
+  EXPECT_THAT(bench.attempt("corpus check @a.db").err, HasSubstr("it has several solutions"));
+  bench.write("a.toml",
+              "worksheet = true\ncorpus = 'a.db'\n[[section]]\nfrom = 'corpus'\ncount = 1");
+  EXPECT_THAT(bench.attempt("book @a.toml -o @a.pdf").err, HasSubstr("not have exactly the one"));
 }
 
 /// Rules of every sort, mixed as no kind mixes them.

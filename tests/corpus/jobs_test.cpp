@@ -1,8 +1,9 @@
+#include "corpus/jobs.h"
+
 #include <set>
 
 #include "corpus/appender.h"
 #include "corpus/fill.h"
-#include "corpus/parameters.h"
 #include "corpus/select.h"
 #include "kinds/registry.h"
 #include "support/workbench.h"
@@ -65,35 +66,63 @@ TEST(Jobs, ShardsInAnyOrderHoldThePuzzlesOfTheWholeJob) {
 TEST(Jobs, AWriterWhosePuzzlesAnotherStoresFirstStillAddsItsCount) {
   const Workbench bench;
   Corpus corpus(bench.path("a.db"), Corpus::Access::kCreate);
-  const Job job{.request = {.kind = &find_kind("futoshiki"), .size = {5, 5}}, .count = 20};
+  const Job job{.plan = plan_for({&find_kind("futoshiki"), {5, 5}}), .count = 20};
   const std::string same = bench.output("generate futoshiki --size 5 --seed 0 --count 9");
   bool raced = false;
   const auto race = [&](const Progress&) {
     if (!std::exchange(raced, true)) bench.output("corpus import @a.db", same);
-    return true;
   };
-  EXPECT_EQ(fill_corpus(corpus, job, {.threads = 1, .on_progress = race}).added, 20);
+  EXPECT_EQ(fill_corpus(corpus, job, {.run = {1}, .on_progress = race}).added, 20);
   EXPECT_EQ(corpus.integer("SELECT count(DISTINCT id) FROM puzzles"), 29);
   EXPECT_EQ(count_records(corpus, {}), 29);
 }
 
-TEST(Jobs, ParametersHoldFilesByContent) {
+TEST(Jobs, ParametersHoldPicturesByContent) {
   const Workbench bench;
   Corpus corpus(bench.path("a.db"), Corpus::Access::kCreate);
-  const std::string bytes("\x89\0\xff", 3);
-  Request request{
-      &find_kind("tilepaint"), {6, 7}, Level::kHard, true, 0.1, 7.3, "x", Wanted::kNone};
+  const std::string bytes = read_file(project_path("docs/page.png"));
+  Request request{&find_kind("tilepaint"), {6, 7},   Level::kHard, true, 0.1,
+                  7.3000000000000007,      "totals", Wanted::kNone};
   const auto with_picture = [&](const std::string& name, const std::string& content) {
     request.options["picture"] = bench.write(name, content);
-    return store_parameters(corpus, request);
+    return plan_for(request);
   };
-  const std::string parameters = with_picture("a.png", bytes);
-  EXPECT_EQ(with_picture("b.png", bytes), parameters);
-  EXPECT_NE(with_picture("a.png", "other"), parameters);
+  const Plan plan = with_picture("a.png", bytes);
+  EXPECT_EQ(with_picture("b.png", bytes).parameters, plan.parameters);
+  EXPECT_NE(with_picture("a.png", bytes + "\n").parameters, plan.parameters);
 
-  const StoredRequest stored(corpus, parameters);
-  EXPECT_EQ(read_file(stored.request().options.at("picture")), bytes);
-  EXPECT_EQ(store_parameters(corpus, stored.request()), parameters);
+  const Job stored = load_job(corpus, register_job(corpus, plan, 1));
+  EXPECT_EQ(stored.plan.request.picture->file, bytes);
+  EXPECT_EQ(stored.plan.parameters, plan.parameters);
+  EXPECT_EQ(stored.plan.fingerprint, plan.fingerprint);
+}
+
+/// Release 1 made the file: it finished one job, was cut off in another, gave up on a third, and
+/// ran one shard of a fourth.
+TEST(Jobs, OfRelease1KeepWhatTheyHaveAndReachTheirCount) {
+  const Workbench bench;
+  bench.write("a.db", read_file(project_path("tests/corpus/format-1-jobs.db")));
+  const std::string before = bench.exported("a.db");
+  EXPECT_THAT(before, ::testing::Not(HasSubstr("generator")));
+  const std::string finished = "generate futoshiki --size 5 --level easy --count 4 --seed 1";
+  const Finished again = bench.attempt(finished + " --corpus @a.db --format jsonl");
+  EXPECT_THAT(again.err, HasSubstr("already complete"));
+  EXPECT_EQ(again.out, bench.exported("a.db", "--size 5"));
+  EXPECT_EQ(bench.exported("a.db"), before);
+
+  bench.output("generate futoshiki --size 9 --level expert --count 6 --seed 1 --corpus @a.db");
+  bench.output("generate kakuro --size 5 --level extreme --seed 8 --count 2 --corpus @a.db");
+  bench.output("generate sudoku --size 6 --count 4 --seed 1 --shard 2/2 --corpus @b.db");
+  bench.output("corpus merge @a.db @b.db");
+  const std::string after = bench.exported("a.db");
+  ASSERT_THAT(after, ::testing::StartsWith(before));
+  EXPECT_THAT(split_lines(after.substr(before.size())),
+              ::testing::Each(HasSubstr(R"("generator":2)")));
+  EXPECT_THAT(bench.output("corpus check @a.db"), HasSubstr("16 records, all right"));
+  EXPECT_THAT(bench.output("corpus stats @a.db"), ::testing::Not(HasSubstr("unfinished")));
+  const Corpus corpus(bench.path("a.db"), Corpus::Access::kRead);
+  EXPECT_EQ(corpus.integer("PRAGMA user_version"), 2);
+  EXPECT_EQ(corpus.integer("SELECT group_concat(generator, '') FROM jobs"), 1221);
 }
 
 TEST(Appender, TwoWritersFindEveryDuplicateWhetherFiledOrNot) {

@@ -68,7 +68,7 @@ TEST(Selection, SamplesAreEvenAndRepeatable) {
   const Workbench bench;
   stock(bench, 1);
   const std::string sample = bench.exported("a.db", "--per-level 15");
-  EXPECT_EQ(tally(sample, "level"), (std::map<std::string, int>{{"easy", 15}, {"medium", 15}}));
+  EXPECT_EQ(tally(sample, "level"), (std::map<std::string, int>{{"easy", 30}, {"medium", 15}}));
   EXPECT_EQ(bench.exported("a.db", "--per-level 15"), sample);
   EXPECT_NE(bench.exported("a.db", "--per-level 15 --seed 1"), sample);
   EXPECT_EQ(split_lines(bench.exported("a.db", "--count 7")).size(), 7);
@@ -135,14 +135,17 @@ Words build_book(const Workbench& bench, const std::string& name) {
   Corpus corpus(bench.path("a.db"), Corpus::Access::kWrite);
   const BookKey book{name, 1};
   Words ids;
+  std::vector<Record> records;
+  std::set<std::string> taken = read_shelf(corpus, book).other_ids;
   for (const Filter& filter : {Filter{.level = Level::kEasy}, Filter{}}) {
-    double score = 0;
-    for (const Record& record : pick_for_book(corpus, book, filter, 15, {ids.begin(), ids.end()})) {
-      EXPECT_LE(std::exchange(score, record.grade->score), record.grade->score);
-      ids.push_back(record.id);
-    }
+    const size_t wanted = ids.size() + 15;
+    offer_for_book(corpus, book, filter, [&](const Record& record, bool /*is_own*/) {
+      if (!taken.insert(record.id).second) return true;
+      ids.push_back(records.emplace_back(record).id);
+      return ids.size() < wanted;
+    });
   }
-  record_book(corpus, book, ids);
+  record_book(corpus, book, records);
   return ids;
 }
 
@@ -161,8 +164,19 @@ TEST(Books, ShareNoPuzzleAndStayTheSameAsTheCorpusGrows) {
 
   bench.output("corpus merge @b.db @a.db");
   Corpus merged(bench.path("b.db"), Corpus::Access::kWrite);
-  EXPECT_THROW(record_book(merged, {"Two", 1}, {first.front()}), Error);
-  EXPECT_EQ(ids_in_other_books(merged, {"Three"}), both);
+  Record printed;
+  offer_for_book(merged, {"One'); --", 1}, {}, [&](const Record& record, bool /*is_own*/) {
+    printed = record;
+    return false;
+  });
+  EXPECT_THAT(
+      [&] {
+        record_book(merged, {"Two", 1}, {printed});
+      },
+      ::testing::ThrowsMessage<Error>(HasSubstr("has just taken")));
+  const Shelf shelf = read_shelf(merged, {"Three"});
+  EXPECT_EQ(shelf.other_ids, both);
+  EXPECT_EQ(shelf.other_answers.size(), both.size());
 }
 
 }  // namespace

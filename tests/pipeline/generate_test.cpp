@@ -1,3 +1,5 @@
+#include "pipeline/generate.h"
+
 #include <set>
 #include <sstream>
 
@@ -51,6 +53,101 @@ TEST(Generate, ALongerJobBeginsWithAShorterOneAndAnotherSeedDiffers) {
   EXPECT_EQ(distinct_puzzles(shorter + generate("futoshiki --count 5 --seed 2").out), 10);
 }
 
+std::set<std::string> answers_of(const std::string& words) {
+  std::set<std::string> answers;
+  for (const std::string& line : split_lines(generate(words).out)) {
+    for (const Field& field : parse_json_record(line).claimed) {
+      if (field.name == "solution") answers.insert(field.json);
+    }
+  }
+  return answers;
+}
+
+TEST(Generate, EachRequestHasAnswersOfItsOwn) {
+  for (const char* kind : {"sudoku", "futoshiki --size 7"}) {
+    std::set<std::string> answers;
+    for (const char* more : {"--level easy", "--level medium", "--level hard", "--minimal",
+                             "--level easy --min-score 0"}) {
+      answers.merge(answers_of(cat(kind, " --count 20 --seed 1 ", more)));
+    }
+    EXPECT_EQ(answers.size(), 100) << kind;
+  }
+}
+
+TEST(Generate, RequestsThatMeanTheSameGiveTheSamePuzzles) {
+  for (const auto& [one, other] :
+       {std::pair{"sudoku", "SUDOKU --size 9x9 --symmetry Half --effort 2"},
+        {"sudoku --require x-wing", "sudoku --require X_Wing --level hard"},
+        {"futoshiki --signs-only", "futoshiki --max-givens 00"}}) {
+    const std::string made = generate(cat(one, " --seed 1")).out;
+    EXPECT_THAT(made, HasSubstr(R"("seed":1,"index":0,"generator":2})"));
+    EXPECT_EQ(generate(cat(other, " --seed 1")).out, made);
+  }
+}
+
+TEST(Generate, GoesOnPastIndexesThatSpendTheirBudget) {
+  Kind kind = find_kind("futoshiki");
+  kind.drafter = [](const Request& request) -> Drafter {
+    return [real = find_kind("futoshiki").drafter(request)](Random& random, Budget& budget) {
+      if (random.chance(0.4)) budget.spend(Budget::kStandard);
+      return real(random, budget);
+    };
+  };
+  int unlucky_starts = 0;
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    std::array<std::vector<uint64_t>, 2> indexes;
+    for (const int threads : {1, 2}) {
+      run_job({plan_for({&kind, {4, 4}, Level::kEasy}), seed, 3}, {threads},
+              [&](const Record& record) { indexes[threads - 1].push_back(record.origin->index); });
+    }
+    ASSERT_EQ(indexes[0].size(), 3);
+    EXPECT_EQ(indexes[0], indexes[1]);
+    unlucky_starts += indexes[0].front() > 0 ? 1 : 0;
+  }
+  EXPECT_GT(unlucky_starts, 0);
+}
+
+TEST(Generate, FinishesJobsWhoseIndexesOftenFail) {
+  for (const char* job : {"kakuro --size 5 --level extreme --seed 8 --count 20",
+                          "sudoku --size 12 --level extreme --seed 19"}) {
+    const Finished made = generate(job);
+    EXPECT_EQ(made.status, 0) << made.err;
+  }
+}
+
+TEST(Generate, RefusesAtOnceWhatIsKnownNotToExist) {
+  const std::map<std::string, std::string> causes = {
+      {"sudoku --size 4 --level medium", "no medium 4x4 Sudoku is known"},
+      {"sudoku --size 8 --level extreme", "no extreme 8x8 Sudoku is known"},
+      {"futoshiki --require search", "no extreme 5x5 Futoshiki is known"},
+      {"futoshiki --require swordfish", "no grid smaller than 6x6 needs swordfish"},
+      {"kakuro --level easy --require sum-digits", "first used at level medium"},
+      {"hashi --max-score -1", "no puzzle has a score below 0"}};
+  for (const auto& [words, cause] : causes) {
+    const Finished refused = generate(words);
+    EXPECT_EQ(refused.status, 1) << words;
+    EXPECT_THAT(refused.err, HasSubstr(cause));
+  }
+  EXPECT_EQ(
+      plan_for(
+          {.kind = &find_kind("sudoku"), .size = {8, 8}, .level = Level::kExtreme, .effort = 2})
+          .obstacle,
+      "");
+}
+
+TEST(Generate, CanRequireEveryTechniqueThatIsNotRare) {
+  const std::set<std::string_view> rare = {"naked-quad", "hidden-quad", "jellyfish"};
+  for (const Kind* kind : all_kinds()) {
+    for (const Technique& technique : kind->ladder) {
+      if (rare.contains(technique.name)) continue;
+      const int side = std::max(kind->default_size.rows, technique.least_side);
+      const Finished made =
+          generate(cat(kind->name, " --seed 1 --size ", side, " --require ", technique.name));
+      EXPECT_THAT(made.out, HasSubstr(cat('"', technique.name, "\":"))) << made.err;
+    }
+  }
+}
+
 TEST(Generate, ReportsTheSeedThatItDraws) {
   const Finished drawn = generate("futoshiki --count 3");
   ASSERT_THAT(drawn.err, ::testing::MatchesRegex(".*seed [0-9]+\n"));
@@ -85,7 +182,7 @@ TEST(Generate, DropsDuplicatesAndSaysWhenPuzzlesRunOut) {
 TEST(Generate, GivesUpOnALevelThatCannotBeMetAndKeepsAnEarlierFile) {
   const Scratch scratch;
   const std::string path = scratch.write("puzzles", "earlier");
-  const Finished none = generate("sudoku --size 4 --level extreme --effort 0.001 -o " + path);
+  const Finished none = generate("sudoku --size 4 --min-score 90 --effort 0.001 -o " + path);
   EXPECT_EQ(none.status, 1);
   EXPECT_THAT(none.err, HasSubstr("made 0 of 1: the search budget was spent"));
   EXPECT_EQ(read_file(path), "earlier");

@@ -17,7 +17,8 @@ std::vector<Record> near_misses(const Kind& kind, Wanted wanted, int threads = 1
   const Request request{
       .kind = &kind, .size = kind.default_size, .level = Level::kMedium, .solutions = wanted};
   std::vector<Record> records;
-  run_job({request, 5, 3}, threads, [&](const Record& record) { records.push_back(record); });
+  run_job({plan_for(request), 5, 3}, {threads},
+          [&](const Record& record) { records.push_back(record); });
   EXPECT_EQ(records.size(), 3) << kind.name;
   return records;
 }
@@ -75,6 +76,20 @@ TEST(NearMiss, WithSeveralSolutionsLacksOneClueAndHasTwoWitnesses) {
         EXPECT_EQ(first_broken_rule(miss.puzzle->rules(), witness), std::nullopt);
       }
     }
+  }
+}
+
+TEST(NearMiss, HasAParentWithTheSymmetryAskedFor) {
+  for (const Wanted wanted : {Wanted::kNone, Wanted::kSeveral}) {
+    const Request request = {
+        .kind = &find_kind("sudoku"), .size = {6, 6}, .level = Level::kEasy, .solutions = wanted};
+    const Outcome outcome = run_job({plan_for(request), 1039, 1000}, {}, [](const Record& miss) {
+      const Domains start = parse_json_record(miss.extra.at(0).json).puzzle->logic().start();
+      EXPECT_TRUE(std::equal(start.begin(), start.end(), start.rbegin(), [](Mask a, Mask b) {
+        return is_single(a) == is_single(b);
+      })) << miss.extra[0].json;
+    });
+    EXPECT_EQ(outcome.progress.delivered, 1000);
   }
 }
 

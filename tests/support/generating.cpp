@@ -9,8 +9,8 @@ namespace gridsmith::internal::testing {
 
 std::vector<Record> generated(const Request& request, int count) {
   std::vector<Record> records;
-  const Outcome outcome =
-      run_job({request, 1, count}, 1, [&](const Record& record) { records.push_back(record); });
+  const Outcome outcome = run_job({plan_for(request), 1, count}, {1},
+                                  [&](const Record& record) { records.push_back(record); });
   if (!outcome.shortfall.empty()) fail(outcome.shortfall);
   return records;
 }

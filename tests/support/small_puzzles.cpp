@@ -11,7 +11,8 @@ std::vector<PuzzlePtr> small_puzzles(const Kind& kind) {
   for (const Wanted wanted : {Wanted::kOne, Wanted::kNone, Wanted::kSeveral}) {
     const Request request{
         .kind = &kind, .size = kind.example_size, .level = Level::kEasy, .solutions = wanted};
-    run_job({request, 1}, 1, [&](const Record& record) { puzzles.push_back(record.puzzle); });
+    run_job({plan_for(request), 1}, {1},
+            [&](const Record& record) { puzzles.push_back(record.puzzle); });
   }
   if (puzzles.size() != 3) throw Error("the small puzzles could not be generated");
   return puzzles;

@@ -12,10 +12,10 @@ int main(int argc, char** argv) try {
   if (argc != 4) fail("usage: time_each KIND SIZE LEVEL");
   const Request request = {&find_kind(argv[1]), parse_size(argv[2]),
                            gridsmith::parse_level(argv[3])};
-  const Drafter drafter = request.kind->drafter(request);
+  const Plan plan = plan_for(request);
   for (uint64_t index = 0; index < 1000; ++index) {
     const auto begun = std::chrono::steady_clock::now();
-    Candidate candidate(request, drafter, {1, index});
+    Candidate candidate(plan, 1, index);
     candidate.draft();
     candidate.grade();
     candidate.prove();

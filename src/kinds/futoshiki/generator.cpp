@@ -135,6 +135,10 @@ std::optional<int> max_givens_of(const Request& request) {
 
 }  // namespace
 
+void tidy_options(Request& request) {
+  if (const auto most = max_givens_of(request)) request.options = {{"max-givens", cat(*most)}};
+}
+
 Drafter make_drafter(const Request& request) {
   const Size size = request.size;
   if (size.rows != size.cols || size.rows < kSmallestSide || size.rows > latin::kMaxSide) {

@@ -4,6 +4,7 @@
 
 namespace gridsmith::internal::futoshiki {
 
+void tidy_options(Request& request);
 Drafter make_drafter(const Request& request);
 
 }  // namespace gridsmith::internal::futoshiki

@@ -38,6 +38,8 @@ const Kind& kind() {
       .fields = {"size", "givens", "less"},
       .read_json = from_json,
       .drafter = make_drafter,
+      .tidy_options = tidy_options,
+      .hardest_known = [](Size size) { return size.rows < 6 ? Level::kExpert : Level::kExtreme; },
   };
   return futoshiki;
 }

@@ -41,6 +41,21 @@ void HashiPuzzle::state_rules(Rules& rules) const {
   rules.add(std::move(connected), [] { return "the bridges must connect all islands"; });
 }
 
+// At twice the scale, so that even neighbouring islands have a place between them for their
+// bridges.
+NumberGrid HashiPuzzle::answer_grid(const Solution& solution) const {
+  NumberGrid grid({2 * size().rows, 2 * size().cols});
+  for (int pair = 0; pair < chart_.network.pair_count(); ++pair) {
+    const Cell first = chart_.cell(chart_.network.ends(pair)[0]);
+    const Cell second = chart_.cell(chart_.network.ends(pair)[1]);
+    grid[{first.row + second.row, first.col + second.col}] += solution[pair];
+  }
+  for (const Island& island : chart_.clues.islands) {
+    grid[{2 * island.cell.row, 2 * island.cell.col}] = kMaxBridges + 1;
+  }
+  return grid;
+}
+
 std::string HashiPuzzle::canonical_form() const { return hashi::canonical_form(chart_.clues); }
 
 void HashiPuzzle::write_json(JsonWriter& out) const { write_clues(out, chart_.clues); }

@@ -19,6 +19,7 @@ class HashiPuzzle final : public Puzzle {
   Size size() const override { return chart_.clues.size; }
   const Logic& logic() const override { return logic_; }
   void state_rules(Rules& rules) const override;
+  NumberGrid answer_grid(const Solution& solution) const override;
   std::string canonical_form() const override;
 
   void write_json(JsonWriter& out) const override;

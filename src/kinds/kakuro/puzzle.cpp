@@ -63,6 +63,13 @@ class KakuroPuzzle final : public Puzzle {
     }
   }
 
+  NumberGrid answer_grid(const Solution& solution) const override {
+    NumberGrid grid(clues_.size);
+    for (int cell = 0; cell < clues_.cell_count(); ++cell)
+      grid[clues_.cells[cell]] = solution[cell] + 1;
+    return grid;
+  }
+
   std::string canonical_form() const override {
     std::string least;
     for (const Symmetry symmetry : kSymmetries) {

@@ -35,9 +35,11 @@ struct Method {
 
 inline constexpr std::array<Method, 12> kMethods = {{
     {{"last-cell", Level::kEasy, 1.0, Scope::kGrid}, nullptr, last_cell},
-    {{"last-candidate", Level::kEasy, 1.1, Scope::kGrid}, nullptr, last_candidate},
+    {{"last-candidate", Level::kEasy, 1.1, Scope::kGrid, false, Level::kMedium},
+     nullptr,
+     last_candidate},
     {{"crossing-runs", Level::kEasy, 1.5, Scope::kGrid}, nullptr, crossing_runs},
-    {{"sum-digits", Level::kEasy, 2.0, Scope::kUnit}, sum_digits},
+    {{"sum-digits", Level::kEasy, 2.0, Scope::kUnit, false, Level::kMedium}, sum_digits},
     {{"partner-digits", Level::kMedium, 2.6, Scope::kUnit}, partner_digits},
     {{"required-digit", Level::kMedium, 2.8, Scope::kUnit}, required_digit},
     {{"naked-pair", Level::kMedium, 3.0, Scope::kUnit}, naked_pair},

@@ -54,23 +54,25 @@ std::optional<Drafted> draft(const Request& request, const Orbits& orbits, Rando
   PuzzlePtr puzzle = pool.puzzle(*clues);
   const bool symmetric = pool.count() < request.size.area();
   if (request.minimal && symmetric && !is_minimal(*puzzle, budget)) return std::nullopt;
-  return Drafted{std::move(puzzle), pool.solution()};
+  return Drafted{std::move(puzzle), pool.solution(), symmetric};
 }
 
 }  // namespace
+
+void tidy_options(Request& request) {
+  std::string& symmetry =
+      request.options.emplace("symmetry", request.minimal ? "none" : "half-turn").first->second;
+  symmetry = lower_case(symmetry);
+  if (symmetry == "half" || symmetry == "quarter") symmetry += "-turn";
+}
 
 Drafter make_drafter(const Request& request) {
   const int side = request.size.rows;
   if (side != request.size.cols || std::count(kSides.begin(), kSides.end(), side) == 0) {
     fail("Sudoku is generated in squares of 4, 6, 8, 9, 12 and 16, not ", size_name(request.size));
   }
-  std::string symmetry = request.minimal ? "none" : "half-turn";
-  if (const auto chosen = request.options.find("symmetry"); chosen != request.options.end()) {
-    symmetry = chosen->second;
-  }
-  return [request, orbits = orbits_of(side, symmetry)](Random& random, Budget& budget) {
-    return draft(request, orbits, random, budget);
-  };
+  return [request, orbits = orbits_of(side, request.options.at("symmetry"))](
+             Random& random, Budget& budget) { return draft(request, orbits, random, budget); };
 }
 
 }  // namespace gridsmith::internal::sudoku

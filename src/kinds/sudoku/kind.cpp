@@ -42,6 +42,11 @@ const Kind& kind() {
       .fields = {"size", "box", "givens"},
       .read_json = from_json,
       .drafter = make_drafter,
+      .tidy_options = tidy_options,
+      .hardest_known =
+          [](Size size) {
+            return size.rows == 4 ? Level::kEasy : size.rows < 9 ? Level::kExpert : Level::kExtreme;
+          },
   };
   return sudoku;
 }

@@ -6,13 +6,12 @@
 namespace gridsmith::internal::sudoku {
 namespace {
 
-Symmetry symmetry_named(std::string_view typed) {
-  const std::string name = lower_case(typed);
+Symmetry symmetry_named(std::string_view name) {
   if (name == "none") return {};
-  if (name == "half-turn" || name == "half") return {.flip_rows = true, .flip_cols = true};
-  if (name == "quarter-turn" || name == "quarter") return {.flip_rows = true, .transpose = true};
+  if (name == "half-turn") return {.flip_rows = true, .flip_cols = true};
+  if (name == "quarter-turn") return {.flip_rows = true, .transpose = true};
   if (name == "mirror") return {.flip_cols = true};
-  fail("unknown symmetry '", typed,
+  fail("unknown symmetry '", name,
        "': the symmetries are half-turn, quarter-turn, mirror and none");
 }
 

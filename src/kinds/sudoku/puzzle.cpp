@@ -1,6 +1,7 @@
 #include "latin/puzzle.h"
 
 #include "core/text.h"
+#include "kinds/sudoku/answer_class.h"
 #include "kinds/sudoku/drawing.h"
 #include "kinds/sudoku/forms.h"
 #include "kinds/sudoku/kind.h"
@@ -48,6 +49,10 @@ class SudokuPuzzle final : public latin::LatinPuzzle {
       if (least.empty() || image < least) least = std::move(image);
     }
     return least;
+  }
+
+  uint64_t answer_class(const Solution& solution) const override {
+    return sudoku::answer_class(clues_.box, solution);
   }
 
   void write_json(JsonWriter& out) const override {

@@ -95,9 +95,7 @@ Drafter tile_drafter(const Request& request) {
          size_name(size));
   }
   Brief brief = {size, request.level, request.minimal};
-  if (const auto path = request.options.find(kPictureOption); path != request.options.end()) {
-    brief.picture = read_picture(path->second, size);
-  }
+  if (request.picture) brief.picture = scale_picture(*request.picture, size);
   return [brief](Random& random, Budget& budget) { return draft_puzzle(brief, random, budget); };
 }
 

@@ -4,8 +4,6 @@
 
 namespace gridsmith::internal::tilepaint {
 
-inline constexpr std::string_view kPictureOption = "picture";
-
 /// Kind::drafter.
 Drafter tile_drafter(const Request& request);
 

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <memory>
 #include <numeric>
-
-#include <png.h>
 
 #include "core/text.h"
 
@@ -15,34 +12,8 @@ namespace {
 /// Greys, from 0 for black to 255, that differ by less than this are one colour.
 constexpr int kLeastContrast = 24;
 
-struct Greys {
-  Size size;
-  std::vector<uint8_t> pixels;
-};
-
-/// The file's pixels, laid on white paper.
-Greys read_greys(const std::string& path) {
-  png_image image = {.version = PNG_IMAGE_VERSION};
-  const std::unique_ptr<png_image, void (*)(png_imagep)> closer(&image, png_image_free);
-  const auto check = [&](int succeeded) {
-    if (succeeded == 0) fail("cannot read ", path, " as a PNG picture: ", &image.message[0]);
-  };
-  check(png_image_begin_read_from_file(&image, path.c_str()));
-  if (image.width > kMaxPictureSide || image.height > kMaxPictureSide) {
-    fail(path, " is ", image.width, " by ", image.height, " pixels, and the limit is ",
-         kMaxPictureSide, " a side");
-  }
-  Greys greys = {{static_cast<int>(image.height), static_cast<int>(image.width)}, {}};
-  greys.pixels.resize(greys.size.area());
-  image.format = PNG_FORMAT_GRAY;
-  image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  const png_color white = {255, 255, 255};
-  check(png_image_finish_read(&image, &white, greys.pixels.data(), 0, nullptr));
-  return greys;
-}
-
 /// Ink is what is nearer the darkest grey than the lightest, so that a pale drawing has some too.
-int ink_limit(const Greys& greys) {
+int ink_limit(const Bitmap& greys) {
   const auto [darkest, lightest] = std::minmax_element(greys.pixels.begin(), greys.pixels.end());
   if (*lightest - *darkest < kLeastContrast) return *lightest < 128 ? 256 : 0;
   return (*darkest + *lightest + 1) / 2;
@@ -60,7 +31,7 @@ void for_each_overlap(int cell, int cells, int pixels, Visit visit) {
 }
 
 /// The ink in each cell, where a full one has as much as the picture has pixels.
-std::vector<int> ink_by_cell(const Greys& greys, Size size) {
+std::vector<int> ink_by_cell(const Bitmap& greys, Size size) {
   const int limit = ink_limit(greys);
   std::vector<int> ink(size.area());
   for (int cell = 0; cell < size.area(); ++cell) {
@@ -89,8 +60,7 @@ int least_painted(std::vector<int> ink, int full) {
 
 }  // namespace
 
-Picture read_picture(const std::string& path, Size size) {
-  const Greys greys = read_greys(path);
+Picture scale_picture(const Bitmap& greys, Size size) {
   const std::vector<int> ink = ink_by_cell(greys, size);
   const int least = least_painted(ink, greys.size.area());
   Picture picture(ink.size());
@@ -98,7 +68,7 @@ Picture read_picture(const std::string& path, Size size) {
 
   const auto painted = std::count(picture.begin(), picture.end(), 1);
   if (painted == 0 || painted == size.area()) {
-    fail(path, painted == 0 ? " is blank" : " is dark all over", " at ", size_name(size),
+    fail(greys.name, painted == 0 ? " is blank" : " is dark all over", " at ", size_name(size),
          ": a picture needs dark shapes on a light or transparent ground");
   }
   return picture;

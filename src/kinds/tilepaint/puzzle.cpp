@@ -59,6 +59,13 @@ void TilePuzzle::state_rules(Rules& rules) const {
   }
 }
 
+NumberGrid TilePuzzle::answer_grid(const Solution& solution) const {
+  NumberGrid grid(size());
+  std::ranges::transform(clues_.tiling.tiles(), grid.numbers.begin(),
+                         [&](int tile) { return solution[tile] + 1; });
+  return grid;
+}
+
 std::string TilePuzzle::canonical_form() const {
   std::array<std::string, kSymmetries.size()> images;
   std::transform(kSymmetries.begin(), kSymmetries.end(), images.begin(),

@@ -21,6 +21,7 @@ class TilePuzzle final : public Puzzle {
   Size size() const override { return clues_.tiling.size(); }
   const Logic& logic() const override { return logic_; }
   void state_rules(Rules& rules) const override;
+  NumberGrid answer_grid(const Solution& solution) const override;
   std::string canonical_form() const override;
 
   static PuzzlePtr read_json(const Json& record);

@@ -33,15 +33,9 @@ Solutions solutions_of(const Puzzle& puzzle) {
 }
 
 std::vector<Record> generated(Size size, Level level, int count, bool minimal = false) {
-  Job job;
-  job.request.kind = &kind();
-  job.request.size = size;
-  job.request.level = level;
-  job.request.minimal = minimal;
-  job.count = count;
-  job.seed = 7;
+  const Job job = {plan_for({&kind(), size, level, minimal}), 7, count};
   std::vector<Record> records;
-  run_job(job, 1, [&](const Record& record) { records.push_back(record); });
+  run_job(job, {1}, [&](const Record& record) { records.push_back(record); });
   EXPECT_EQ(std::ssize(records), count) << size_name(size) << ' ' << level_name(level);
   return records;
 }

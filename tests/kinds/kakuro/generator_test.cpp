@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Record> generated(Size size, Level level, int count, bool minimal = false) {
   std::vector<Record> records;
-  const Job job = {{.kind = &kind(), .size = size, .level = level, .minimal = minimal}, 1, count};
-  run_job(job, 1, [&](const Record& record) { records.push_back(record); });
+  const Job job = {plan_for({&kind(), size, level, minimal}), 1, count};
+  run_job(job, {1}, [&](const Record& record) { records.push_back(record); });
   EXPECT_EQ(std::ssize(records), count) << size_name(size) << " " << level_name(level);
   return records;
 }

@@ -35,8 +35,8 @@ TEST(SudokuGenerator, MakesEverySizeWithItsUsualBoxAndAHalfTurn) {
 
 TEST(SudokuGenerator, ClimbsToAnExtremePuzzle) {
   // Most seeds take several seconds; this one is lucky.
-  const Job job = {.request = {&kind(), {9, 9}, Level::kExtreme}, .seed = 3};
-  const Outcome outcome = run_job(job, 1, [](const Record& record) {
+  const Job job = {plan_for({&kind(), {9, 9}, Level::kExtreme}), 3};
+  const Outcome outcome = run_job(job, {1}, [](const Record& record) {
     Budget budget;
     EXPECT_FALSE(Propagator(record.puzzle->logic(), budget).finishes(Level::kExpert));
     EXPECT_EQ(testing::count_solutions(*record.puzzle), 1);

@@ -6,6 +6,7 @@
 #include "engine/grade.h"
 #include "kinds/tilepaint/picture.h"
 #include "kinds/tilepaint/support.h"
+#include "pipeline/plan.h"
 #include "proof/proof.h"
 
 namespace gridsmith::internal::tilepaint {
@@ -17,8 +18,9 @@ struct Drafted {
 };
 
 /// The drafter's first puzzle, which must be unique and of the level asked for.
-Drafted drafted(const Request& request) {
-  const Drafter drafter = kind().drafter(request);
+Drafted drafted(Request request) {
+  request.kind = &kind();
+  const Drafter drafter = plan_for(request).drafter;
   Random random(1);
   Budget budget;
   Drafted result;
@@ -91,6 +93,12 @@ TEST(TilePaintPicture, IsTheOnlySolutionAtEveryLevel) {
   for (const Level level : kLevels) {
     EXPECT_EQ(drafted({.size = size, .level = level, .options = {{"picture", path}}}).cells, kite);
   }
+}
+
+Picture read_picture(const std::string& path, Size size) {
+  return scale_picture(
+      *plan_for({.kind = &kind(), .size = {5, 5}, .options = {{"picture", path}}}).request.picture,
+      size);
 }
 
 TEST(TilePaintPicture, KeepsThinPaleAndTinyDrawings) {
