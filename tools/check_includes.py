@@ -9,12 +9,12 @@ from pathlib import Path
 # A folder of src/ may include its own headers, the public ones, and those of earlier layers.
 LAYERS = [
     "core", "proof", "engine", "notation", "puzzle", "latin", "kinds", "records", "pipeline", "exports",
-    "algebra", "print", "corpus", "book", "api", "cli",
+    "api", "algebra", "print", "corpus", "book", "commands", "cli",
 ]
 HOMES = {
     r"(oneapi/)?tbb/": "pipeline",
     r"sqlite3": "corpus",
-    r"cairo|pango": "print",
+    r"cairo|pango|png\.h": "print",
     r"CLI/": "cli",
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
@@ -36,9 +36,9 @@ def library_fault(source: Path, header: str) -> str | None:
 def layer_fault(source: Path, header: Path) -> str | None:
     ours, theirs = source.parts[0], header.parts[0]
     if theirs == "gridsmith":
-        if header.name in ("error.h", "level.h") or ours in ("api", "cli"):
-            return None
-        theirs = "api"
+        return None
+    if ours == "cli" != theirs:
+        return "the program may include only the public headers"
     if ours not in LAYERS or theirs not in LAYERS:
         return "both folders must be among the layers in tools/check_includes.py"
     if LAYERS.index(theirs) > LAYERS.index(ours):

@@ -19,6 +19,24 @@ struct Filter {
   /// Both ends are included.
   std::optional<double> min_score{};
   std::optional<double> max_score{};
+  /// 0 or 2 for near misses, and nothing for all records.
+  std::optional<int> solutions = 1;
+};
+
+struct ExportOptions {
+  Filter filter{};
+  /// The size of a random sample, in all or of each kind and level. The seed decides it.
+  std::optional<int64_t> sample{};
+  bool per_level = false;
+  uint64_t seed = 0;
+  /// The shares of train, validation and test, such as "80,10,10", for the field `split`.
+  std::optional<std::string> split{};
+  /// Keep equivalent answers in one part.
+  bool split_by_answer = false;
+  /// The one part to write.
+  std::string part{};
+  /// Add the field `steps`.
+  bool steps = false;
 };
 
 /// An SQLite file of graded puzzles. Each call opens the file for itself, so threads and processes
@@ -32,11 +50,20 @@ class Corpus {
   /// After a Shortfall, the puzzles that were made are stored.
   int64_t generate(const GenerateOptions& options);
 
-  /// These three see only the puzzles with exactly one solution, in the order of storing.
+  /// These three go by the order of storing.
   /// `for_each` passes over a record that cannot be read, and throws an Error for it at the end.
   int64_t count(const Filter& filter = {}) const;
   std::vector<Puzzle> read(const Filter& filter = {}) const;
   void for_each(const Filter& filter, const std::function<void(const Puzzle&)>& visit) const;
+
+  // The `corpus` commands, as the manual describes them. Those that add count what was new as done.
+  Counts stats(const Batch& batch) const;
+  Counts export_to(const Batch& batch, const ExportOptions& options = {}) const;
+  Counts import_from(const Batch& batch, bool near_misses = false);
+  /// The sources are other corpora.
+  Counts merge(const Batch& batch);
+  Counts check(const Batch& batch) const;
+  Counts regrade(const Batch& batch, bool all = false);
 
  private:
   std::filesystem::path path_;

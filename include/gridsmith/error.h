@@ -16,10 +16,16 @@ class BudgetSpent : public Error {
   using Error::Error;
 };
 
-/// The caller's stop token or time limit ended some work before it had an answer.
-class Cancelled : public Error {
+/// A recipe was understood, but its book would be wrong or cannot be printed.
+class Refusal : public Error {
  public:
   using Error::Error;
+};
+
+/// The caller's stop token or time limit ended the work. Nothing is at fault, so it is no Error.
+class Cancelled : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 }  // namespace gridsmith

@@ -19,10 +19,29 @@ struct GridSize {
   GridSize() = default;
   GridSize(int side) : GridSize(side, side) {}
   GridSize(int row_count, int col_count) : rows(row_count), cols(col_count) {}
+  /// Reads "9" or "10x12". Throws an Error for anything else.
+  static GridSize parse(std::string_view text);
 
   int rows = 0;
   int cols = 0;
 };
+
+/// Part `number` of `count` takes the indexes that leave number - 1 when divided by count.
+struct Shard {
+  int number = 1;
+  int count = 1;
+};
+
+/// A setting that only some kinds have.
+struct KindOption {
+  std::string name;
+  /// What to call its value. Empty for one that is "true" or "false", and "FILE" for a path.
+  std::string value;
+  std::string help;
+  /// The kinds that have it, as in print: "Tile Paint".
+  std::vector<std::string> kinds;
+};
+std::vector<KindOption> kind_options();
 
 /// The options of `gridsmith generate`, which give the same puzzles here.
 struct GenerateOptions {
@@ -46,15 +65,26 @@ struct GenerateOptions {
   double effort = 1;
   /// The kind's own options, without their dashes: {{"max-givens", "3"}, {"signs-only", "true"}}.
   std::map<std::string, std::string> kind_options{};
+  /// 0, or 2 for several, makes near misses: each is one clue away from such a puzzle.
+  int solutions = 1;
+  Shard shard{};
+  /// Either ends the run within a fraction of a second, as a Shortfall.
+  std::stop_token stop{};
+  std::optional<Seconds> time_limit{};
+  /// Called between puzzles, one call at a time, from any thread.
+  std::function<void(int64_t made, int64_t wanted)> progress{};
 };
 
 /// Fewer puzzles could be made than were asked for. The message says how many, and why.
 class Shortfall : public Error {
  public:
   using Error::Error;
+
+  /// Those that were made, if they were to be returned.
+  std::vector<Puzzle> puzzles;
 };
 
-/// Exactly `count` distinct puzzles, each with one solution and of the level asked for.
+/// Exactly `count` distinct puzzles, each proved and of the level asked for.
 /// Throws a Shortfall if there are fewer, and an Error for options that make no sense.
 std::vector<Puzzle> generate(const GenerateOptions& options);
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "gridsmith/book.h"
+#include "gridsmith/commands.h"
 #include "gridsmith/corpus.h"
 #include "gridsmith/error.h"
 #include "gridsmith/generate.h"
 #include "gridsmith/grade.h"
 #include "gridsmith/level.h"
 #include "gridsmith/puzzle.h"
+#include "gridsmith/run.h"
 #include "gridsmith/solve.h"

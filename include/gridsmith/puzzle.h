@@ -1,9 +1,15 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "gridsmith/error.h"
+#include "gridsmith/level.h"
+#include "gridsmith/run.h"
 
 namespace gridsmith {
 
@@ -14,6 +20,46 @@ struct Record;
 
 /// The names of the kinds of puzzle, as Puzzle::kind gives them.
 std::vector<std::string> kinds();
+/// The names of the forms that puzzles can be written in. Not every kind has each.
+std::vector<std::string> formats();
+
+/// A grid or a list, shaped as in JSON Lines. Rows and columns count from 0.
+using Numbers = std::vector<std::vector<int>>;
+
+struct Answer {
+  /// The solved puzzle, drawn for people.
+  std::string text;
+  /// The value of the field `solution` in JSON Lines.
+  std::string json;
+
+  Numbers numbers() const;
+};
+
+struct Grade {
+  struct Technique {
+    std::string name;
+    int steps = 0;
+  };
+
+  Level level = Level::kEasy;
+  /// Rises with human effort.
+  double score = 0;
+  /// The techniques that the solve uses, from the easiest to the hardest.
+  std::vector<Technique> techniques;
+};
+
+/// One move of a solve. A place is a row and a column: a tile's first, or two for Hashi's islands.
+struct Step {
+  std::string technique;
+  Level level = Level::kEasy;
+  /// In plain words.
+  std::string text;
+  /// The places that the argument looks at.
+  Numbers uses;
+  /// Each is a place and then a number, which is written in there or ruled out.
+  Numbers placed;
+  Numbers removed;
+};
 
 /// The clues of one puzzle of any kind: well formed, but with any number of solutions.
 /// It never changes, is cheap to copy, and may be used from several threads.
@@ -28,15 +74,35 @@ class Puzzle {
   std::string_view kind() const;
   int rows() const;
   int cols() const;
-
   /// 32 hexadecimal digits, the same for a puzzle and its rotations and reflections.
   std::string id() const;
+  /// The JSON fields that hold the clues. A number or a plain list is one row, a Kakuro's run is
+  /// its sum and then its cells, and a hidden clue is -1.
+  std::map<std::string, Numbers> clues() const;
+  /// For a near miss, the proper puzzle that it is one clue away from.
+  std::optional<Puzzle> parent() const;
 
   /// A line of JSON Lines, without the line end. A generated or stored puzzle's has its solution
   /// and grade too.
   std::string json() const;
   /// Drawn for people, in lines that `parse` reads back.
   std::string text() const;
+  /// In one of `formats()`. Throws an Error if that cannot hold this puzzle.
+  std::string write(std::string_view format, const TextSink& warn = {}) const;
+
+  // These three throw BudgetSpent or Cancelled if the limits are not enough.
+
+  /// No answer, the only one, or two of several.
+  std::vector<Answer> solve(const Limits& limits = {}) const;
+  /// Solves it as a person would. Throws an Error unless it has exactly one solution.
+  Grade grade(const Limits& limits = {}) const;
+  /// The steps of that solve.
+  std::vector<Step> explain(const Limits& limits = {}) const;
+
+  /// The first rule that an answer breaks, or nothing if it is right. No solver is used.
+  std::optional<std::string> check(const Numbers& answer) const;
+  /// The same for an answer in JSON, or typed as digits.
+  std::optional<std::string> check(std::string_view answer) const;
 
  private:
   friend internal::PuzzleAccess;

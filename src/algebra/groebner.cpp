@@ -11,10 +11,10 @@
 namespace gridsmith::internal {
 namespace {
 
-ProcessResult run_singular(const std::string& program, double seconds) {
+ProcessResult run_singular(const std::string& program, double seconds, const Budget& budget) {
   ProcessResult run = run_process(
       {"Singular", "--quiet", "--no-tty", "--no-rc", "--no-stdlib", "--no-warn", "--no-shell"},
-      program + "quit;\n", seconds);
+      program + "quit;\n", seconds, budget);
   if (run.end == ProcessResult::End::kNotStarted) {
     fail("the groebner engine needs the program Singular on the PATH; on Debian or Ubuntu: ",
          "apt-get install singular-ui singular-modules");
@@ -63,14 +63,14 @@ Solutions read_points(const std::string& output, const Rules& rules) {
 
 }  // namespace
 
-void require_singular() { run_singular("", GroebnerOptions().seconds); }
+void require_singular() { run_singular("", GroebnerOptions().seconds, Budget()); }
 
 GroebnerResult solve_by_groebner(const Puzzle& puzzle, const GroebnerOptions& options,
                                  Budget& budget) {
   const Rules rules = puzzle.worded_rules();
   const Domains open =
       options.presolve ? after_deductions(puzzle.logic(), budget) : given_domains(rules);
-  const ProcessResult run = run_singular(singular_program(rules, open), options.seconds);
+  const ProcessResult run = run_singular(singular_program(rules, open), options.seconds, budget);
 
   GroebnerResult result;
   result.variables = static_cast<int>(std::count_if(open.begin(), open.end(), has_several));

@@ -66,15 +66,15 @@ pid_t start_child(std::vector<std::string>& command, const std::string& input, i
 }
 
 /// False if the time ran out before the end of the output.
-bool read_within(double seconds, int from, std::string& output) {
+bool read_within(double seconds, const Budget& budget, int from, std::string& output) {
   const auto start = std::chrono::steady_clock::now();
   std::array<char, 4096> buffer{};
   while (true) {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
     const double left = seconds - spent.count();
-    if (left <= 0) return false;
+    if (left <= 0 || budget.should_stop()) return false;
     pollfd ready{.fd = from, .events = POLLIN};
-    if (poll(&ready, 1, static_cast<int>(std::ceil(std::min(left, 60.0) * 1000))) <= 0) continue;
+    if (poll(&ready, 1, static_cast<int>(std::ceil(std::min(left, 0.05) * 1000))) <= 0) continue;
     const ssize_t count = read(from, buffer.data(), buffer.size());
     if (count <= 0) return true;
     output.append(buffer.data(), count);
@@ -95,19 +95,20 @@ ProcessResult::End end_of(int status) {
 }  // namespace
 
 ProcessResult run_process(std::vector<std::string> command, const std::string& input,
-                          double seconds) {
+                          double seconds, const Budget& budget) {
   std::array<int, 2> ends{};
   or_fail(pipe2(ends.data(), O_CLOEXEC));
   const Descriptor from_child(ends[0]);
   const pid_t child = start_child(command, input, ends[1]);
 
   ProcessResult result;
-  const bool in_time = read_within(seconds, from_child.get(), result.output);
+  const bool in_time = read_within(seconds, budget, from_child.get(), result.output);
   // A child that has closed its output by ending keeps its own status.
   kill(child, SIGKILL);
   int status = 0;
   rusage usage{};
   wait4(child, &status, 0, &usage);
+  budget.poll();
   result.end = in_time ? end_of(status) : ProcessResult::End::kTimedOut;
   result.cpu_seconds = in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime);
   return result;

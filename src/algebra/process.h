@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/budget.h"
+
 namespace gridsmith::internal {
 
 struct ProcessResult {
@@ -16,6 +18,6 @@ struct ProcessResult {
 /// Runs a program found on the PATH, without a shell, for at most `seconds`. It never outlives
 /// this process, however that ends. May be called from several threads.
 ProcessResult run_process(std::vector<std::string> command, const std::string& input,
-                          double seconds);
+                          double seconds, const Budget& budget = Budget());
 
 }  // namespace gridsmith::internal

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "gridsmith/generate.h"
 #include "pipeline/generate.h"
 
@@ -13,14 +11,19 @@ struct PuzzleAccess {
   static const Puzzle& clues(const gridsmith::Puzzle& puzzle) { return *puzzle.record_->puzzle; }
 };
 
-Budget budget_of(double effort);
-int checked_threads(int threads);
+std::string json_of(const Numbers& numbers);
+
 std::optional<double> checked_score(std::optional<double> score);
 /// Nothing if the size was left out.
 std::optional<Size> size_of(GridSize size);
+Request request_of(const GenerateOptions& options);
 Job job_of(const GenerateOptions& options);
 
-/// Throws a Shortfall unless the job is done.
-void require_complete(const Job& job, const Outcome& outcome);
+inline Limits limits_of(const GenerateOptions& options) {
+  return {options.effort, options.stop, options.time_limit};
+}
+
+/// "made 3 of 10: ...", or empty if the job is done.
+std::string shortfall_of(const Job& job, const Outcome& outcome);
 
 }  // namespace gridsmith::internal

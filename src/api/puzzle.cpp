@@ -1,16 +1,77 @@
 #include "gridsmith/puzzle.h"
 
-#include "core/text.h"
+#include <absl/strings/str_join.h>
+#include <rapidjson/document.h>
+
+#include "api/bridge.h"
+#include "exports/export.h"
+#include "gridsmith/grade.h"
+#include "gridsmith/solve.h"
 #include "kinds/registry.h"
+#include "records/answers.h"
+#include "records/csv_writer.h"
+#include "records/json_text.h"
 #include "records/reader.h"
 #include "records/record_json.h"
+#include "records/writer.h"
 
 namespace gridsmith {
+namespace internal {
+namespace {
+
+void append_numbers(const Json& value, std::vector<int>& row) {
+  if (value.IsArray()) {
+    for (const Json& element : value.GetArray()) append_numbers(element, row);
+  } else if (value.IsObject()) {
+    for (const auto& member : value.GetObject()) append_numbers(member.value, row);
+  } else {
+    row.push_back(value.IsInt() ? value.GetInt() : -1);
+  }
+}
+
+Numbers numbers_of(const Json& value) {
+  Numbers rows;
+  if (value.IsArray() && (value.Empty() || value[0].IsArray() || value[0].IsObject())) {
+    for (const Json& row : value.GetArray()) append_numbers(row, rows.emplace_back());
+  } else {
+    append_numbers(value, rows.emplace_back());
+  }
+  return rows;
+}
+
+Solution only_solution(const Puzzle& puzzle, Budget& budget) {
+  const Solutions solutions = solve_and_prove(puzzle, budget);
+  if (solutions.size() != 1) fail("the puzzle has ", count_name(solutions));
+  return solutions.front();
+}
+
+}  // namespace
+
+std::string json_of(const Numbers& numbers) {
+  const auto append_row = [](std::string* out, const std::vector<int>& row) {
+    *out += cat("[", absl::StrJoin(row, ","), "]");
+  };
+  return cat("[", absl::StrJoin(numbers, ",", append_row), "]");
+}
+
+}  // namespace internal
 
 std::vector<std::string> kinds() {
   std::vector<std::string> names;
   for (const internal::Kind* kind : internal::all_kinds()) names.emplace_back(kind->name);
   return names;
+}
+
+std::vector<std::string> formats() {
+  std::vector<std::string> names = internal::format_names();
+  for (const internal::Export& other : internal::kExports) names.emplace_back(other.name);
+  return names;
+}
+
+Numbers Answer::numbers() const {
+  rapidjson::Document document;
+  internal::parse_json(json, document);
+  return internal::numbers_of(document);
 }
 
 Puzzle::Puzzle(internal::Record record)
@@ -40,16 +101,103 @@ int Puzzle::rows() const { return record_->puzzle->size().rows; }
 int Puzzle::cols() const { return record_->puzzle->size().cols; }
 
 std::string Puzzle::id() const {
-  return record_->id.empty() ? internal::puzzle_id(*record_->puzzle) : record_->id;
+  return record_->id.empty() ? puzzle_id(*record_->puzzle) : record_->id;
 }
 
-std::string Puzzle::json() const {
-  std::string line;
-  internal::append_json_line(*record_, line);
-  line.pop_back();
-  return line;
+std::map<std::string, Numbers> Puzzle::clues() const {
+  rapidjson::Document document;
+  internal::parse_json(internal::json_line({record_->puzzle}), document);
+  std::map<std::string, Numbers> clues;
+  for (const auto& field : document.GetObject()) {
+    if (!field.value.IsString()) clues[field.name.GetString()] = internal::numbers_of(field.value);
+  }
+  return clues;
 }
 
+std::optional<Puzzle> Puzzle::parent() const {
+  const auto field = std::ranges::find(record_->extra, "parent", &internal::Field::name);
+  if (field == record_->extra.end() || !field->json.starts_with('{')) return std::nullopt;
+  return parse(field->json);
+}
+
+std::string Puzzle::json() const { return json_line(*record_); }
 std::string Puzzle::text() const { return record_->puzzle->text(nullptr); }
+
+std::string Puzzle::write(std::string_view format, const TextSink& warn) const {
+  if (const auto exporter = internal::find_exporter(format)) return exporter(*record_->puzzle);
+  const internal::RecordWriter writer(format, csv_extra_columns(*record_));
+  std::string text = writer.header();
+  std::vector<std::string> warnings;
+  writer.append(*record_, text, warnings);
+  if (warn) std::ranges::for_each(warnings, warn);
+  return text;
+}
+
+std::vector<Answer> Puzzle::solve(const Limits& limits) const {
+  const internal::Run run(1, limits);
+  internal::Budget budget = run.budget();
+  const internal::Puzzle& clues = *record_->puzzle;
+  std::vector<Answer> answers;
+  for (const internal::Solution& solution : internal::solve(clues, budget)) {
+    answers.push_back({clues.text(&solution), solution_json(clues, solution)});
+  }
+  return answers;
+}
+
+Grade Puzzle::grade(const Limits& limits) const {
+  const internal::Run run(1, limits);
+  internal::Budget budget = run.budget();
+  const internal::Puzzle& clues = *record_->puzzle;
+  const auto graded =
+      internal::grade(clues.logic(), internal::only_solution(clues, budget), budget);
+  Grade result{graded.level, graded.score};
+  for (const auto& [name, steps] : graded.techniques) {
+    result.techniques.push_back({std::string(name), steps});
+  }
+  return result;
+}
+
+std::vector<Step> Puzzle::explain(const Limits& limits) const {
+  const internal::Run run(1, limits);
+  internal::Budget budget = run.budget();
+  const internal::Puzzle& clues = *record_->puzzle;
+  const internal::Solution solution = internal::only_solution(clues, budget);
+  const auto entry = [&, lowest = clues.rules().lowest](int variable, int value) {
+    std::vector<int> numbers = clues.place_of(variable);
+    numbers.push_back(lowest + value);
+    return numbers;
+  };
+  std::vector<Step> steps;
+  for (const internal::Step& made : internal::explain(clues.logic(), solution, budget).steps) {
+    Step& step =
+        steps.emplace_back(Step{std::string(made.technique), made.level, made.reason.text + "."});
+    for (const int variable : made.reason.uses) step.uses.push_back(clues.place_of(variable));
+    for (const int variable : made.entered)
+      step.placed.push_back(entry(variable, solution[variable]));
+    for (const internal::Change& change : made.changes) {
+      for (const int value : internal::Bits(change.removed))
+        step.removed.push_back(entry(change.variable, value));
+    }
+  }
+  return steps;
+}
+
+std::optional<std::string> Puzzle::check(const Numbers& answer) const {
+  return check(internal::json_of(answer));
+}
+
+std::optional<std::string> Puzzle::check(std::string_view answer) const {
+  return fault_of_answer(*record_->puzzle, {.json = internal::json_quoted(answer)});
+}
+
+std::vector<Answer> solve(const Puzzle& puzzle, double effort) { return puzzle.solve({effort}); }
+
+Grade grade(const Puzzle& puzzle, double effort) { return puzzle.grade({effort}); }
+
+std::vector<std::string> explain(const Puzzle& puzzle, double effort) {
+  std::vector<std::string> sentences;
+  for (Step& step : puzzle.explain({effort})) sentences.push_back(std::move(step.text));
+  return sentences;
+}
 
 }  // namespace gridsmith

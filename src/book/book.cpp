@@ -43,11 +43,12 @@ std::unique_ptr<Corpus> open_corpus(const Recipe& recipe, const FileGuard& files
       recipe.corpus, is_source ? Corpus::Access::kWrite : Corpus::Access::kCreate, files);
 }
 
-std::string checked_interior(const Layout& layout) {
+std::string checked_interior(const Layout& layout, const Run& run) {
   const int pages = layout.page_count();
   check_binding(layout.design().recipe, pages);
   print::Pdf pdf;
   for (int number = 1; number <= pages; ++number) {
+    run.poll();
     const Picture page = layout.draw_page(number);
     check_page(layout.design(), page, number, pages);
     pdf.add_page(page);
@@ -57,13 +58,13 @@ std::string checked_interior(const Layout& layout) {
 
 }  // namespace
 
-Built build_book(const Recipe& recipe, const std::string& path, const std::string& cover_path,
-                 int threads) {
+Book build_book(const Recipe& recipe, const std::string& path, const std::string& cover_path,
+                const Run& run) {
   check_paths(recipe, path, cover_path);
   const FileGuard files = files_of(recipe, path, cover_path);
   check_settings(recipe);
   const std::unique_ptr<Corpus> corpus = open_corpus(recipe, files);
-  const Selection selection = select_puzzles(recipe, corpus.get(), threads);
+  const Selection selection = select_puzzles(recipe, corpus.get(), run);
   std::vector<std::string> remarks = selection.remarks;
 
   print::Typesetter type(recipe.language);
@@ -74,7 +75,7 @@ Built build_book(const Recipe& recipe, const std::string& path, const std::strin
     remarks.push_back(cat("added ", missing, " pages for notes, as a book must have at least ",
                           kPrinter.fewest_pages, " pages; raise the count to fill them"));
   }
-  const std::string interior = checked_interior(*layout);
+  const std::string interior = checked_interior(*layout, run);
 
   // Everything that may fail comes before the first rename.
   std::optional<Output> cover;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "book/refusal.h"
+#include "book/recipe.h"
 #include "print/figure.h"
 
 namespace gridsmith::internal::book {

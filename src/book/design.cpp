@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "book/refusal.h"
+#include "book/recipe.h"
 #include "puzzle/kind.h"
 
 namespace gridsmith::internal::book {

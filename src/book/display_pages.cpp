@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "book/refusal.h"
+#include "book/recipe.h"
 #include "print/column.h"
 
 namespace gridsmith::internal::book {

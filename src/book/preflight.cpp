@@ -1,6 +1,6 @@
 #include "book/preflight.h"
 
-#include "book/refusal.h"
+#include "book/recipe.h"
 
 namespace gridsmith::internal::book {
 namespace {

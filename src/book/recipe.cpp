@@ -139,7 +139,7 @@ void read_generator_keys(Keys& keys, Request& request) {
               .level = request.level,
               .require = request.require});
   });
-  for (const KindOption& option : request.kind->options) {
+  for (const Option& option : request.kind->options) {
     const std::string name(option.name);
     keys.with(absl::StrReplaceAll(name, {{"-", "_"}}), [&](Node node) {
       if (!option.value.empty()) {

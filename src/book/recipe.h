@@ -9,6 +9,7 @@
 
 #include "book/headings.h"
 #include "book/printer.h"
+#include "core/text.h"
 #include "print/picture.h"
 #include "puzzle/request.h"
 
@@ -67,6 +68,11 @@ struct Recipe {
   std::string corpus;
   std::vector<Section> sections;
 };
+
+template <class... Pieces>
+[[noreturn]] void refuse(const Pieces&... pieces) {
+  throw Refusal(cat(pieces...));
+}
 
 /// Throws an Error that names the line of any fault. Paths in it are relative to the recipe.
 Recipe read_recipe(const std::string& path);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "book/refusal.h"
+#include "book/recipe.h"
 #include "book/selection.h"
 #include "print/column.h"
 #include "print/figure.h"

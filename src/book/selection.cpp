@@ -4,10 +4,10 @@
 #include <cstdlib>
 
 #include "book/answer_spread.h"
-#include "book/refusal.h"
+#include "book/recipe.h"
 #include "engine/grade.h"
-#include "pipeline/batch.h"
 #include "pipeline/generate.h"
+#include "pipeline/run.h"
 #include "proof/proof.h"
 #include "puzzle/kind.h"
 #include "records/reader.h"
@@ -47,12 +47,12 @@ void sort_by_score(std::vector<Record>& puzzles) {
 }
 
 /// Whatever its source said, a puzzle is printed only with the one solution that is proved here.
-void prove_again(const std::vector<Record>& puzzles, const Section& section, int threads) {
+void prove_again(const std::vector<Record>& puzzles, const Section& section, const Run& run) {
   auto next = puzzles.begin();
-  run_in_order(threads, [&]() -> Work {
+  run_in_order(run, [&]() -> Work {
     if (next == puzzles.end()) return {};
-    return [&section, &record = *next++]() -> Finish {
-      Budget budget;
+    return [&section, &run, &record = *next++]() -> Finish {
+      Budget budget = run.budget();
       const bool is_sound = record.solution() != nullptr && record.grade &&
                             proves(record.puzzle->rules(), *record.solutions, budget);
       return [&section, &record, is_sound] {
@@ -77,8 +77,8 @@ int steps_from_balance(const Record& record) {
 
 class Selector {
  public:
-  Selector(const Recipe& recipe, Corpus* corpus, int threads)
-      : recipe_(recipe), corpus_(corpus), threads_(threads) {
+  Selector(const Recipe& recipe, Corpus* corpus, const Run& run)
+      : recipe_(recipe), corpus_(corpus), run_(run) {
     if (corpus != nullptr) shelf_ = read_shelf(*corpus, key_of(recipe));
     taken_ = shelf_.other_ids;
     for (const AnswerIds& answer : shelf_.other_answers) {
@@ -95,7 +95,7 @@ class Selector {
     int number = 1;
     for (const Section& section : recipe_.sections) {
       Chapter chapter = {&section, gather(section, number), number};
-      prove_again(chapter.puzzles, section, threads_);
+      prove_again(chapter.puzzles, section, run_);
       sort_by_score(chapter.puzzles);
       for (const Record& record : chapter.puzzles) taken_.insert(record.id);
       number = chapter.last_number() + 1;
@@ -159,8 +159,9 @@ class Selector {
     Outcome outcome;
     while (outcome.shortfall.empty() && gathering.spread.offers_wanted() > 0) {
       job.count += gathering.spread.offers_wanted();
-      outcome = run_job(job, {threads_}, offers, outcome.progress);
+      outcome = run_job(job, run_, offers, outcome.progress);
     }
+    run_.poll();
     if (outcome.progress.delivered >= *section.count) return;
     refuse(section.place, ": made only ", outcome.progress.delivered, " of ",
            counted(*section.count, "puzzle"), ": ", outcome.shortfall,
@@ -185,7 +186,8 @@ class Selector {
     });
     const Request request = {.kind = &kind, .size = kind.example_size, .level = Level::kEasy};
     const Outcome outcome =
-        run_job({plan_for(request), recipe_.seed, kExamplesTried}, {threads_}, offers);
+        run_job({plan_for(request), recipe_.seed, kExamplesTried}, run_, offers);
+    run_.poll();
     if (by_fault.empty()) {
       refuse("no puzzle is left for the example of ", kind.title, ": ", outcome.shortfall,
              "; change the count, size or level");
@@ -223,12 +225,12 @@ class Selector {
   }
 
   /// A puzzle of another kind or size is left without a grade.
-  static Record read_graded(const Entry& entry, const Request& wanted) {
+  Record read_graded(const Entry& entry, const Request& wanted) const {
     Record record;
     try {
       record = entry.read();
       if (!has_wanted_shape(*record.puzzle, wanted)) return record;
-      Budget budget;
+      Budget budget = run_.budget();
       solve_and_grade(record, budget);
     } catch (const BudgetSpent& spent) {
       refuse(entry.place, ": ", spent.what());
@@ -236,15 +238,14 @@ class Selector {
       fail(entry.place, ": ", error.what());
     }
     if (record.solution() == nullptr) {
-      refuse(entry.place, ": this puzzle has ",
-             record.solutions->empty() ? "no solution" : "several solutions");
+      refuse(entry.place, ": this puzzle has ", count_name(*record.solutions));
     }
     return record;
   }
 
   const Recipe& recipe_;
   Corpus* corpus_;
-  int threads_;
+  const Run& run_;
   /// The ids in this book so far, and in the corpus's other books.
   std::set<std::string> taken_;
   Shelf shelf_;
@@ -275,8 +276,8 @@ BookKey key_of(const Recipe& recipe) {
           recipe.seed};
 }
 
-Selection select_puzzles(const Recipe& recipe, Corpus* corpus, int threads) {
-  return Selector(recipe, corpus, threads).select();
+Selection select_puzzles(const Recipe& recipe, Corpus* corpus, const Run& run) {
+  return Selector(recipe, corpus, run).select();
 }
 
 }  // namespace gridsmith::internal::book

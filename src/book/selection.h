@@ -6,6 +6,7 @@
 
 #include "book/recipe.h"
 #include "corpus/books.h"
+#include "pipeline/run.h"
 #include "records/record.h"
 
 namespace gridsmith::internal::book {
@@ -42,6 +43,6 @@ BookKey key_of(const Recipe& recipe);
 
 /// `corpus` is the recipe's, or null. Throws a Refusal if a section cannot be filled, or one of
 /// its puzzles does not have exactly one solution.
-Selection select_puzzles(const Recipe& recipe, Corpus* corpus, int threads);
+Selection select_puzzles(const Recipe& recipe, Corpus* corpus, const Run& run);
 
 }  // namespace gridsmith::internal::book

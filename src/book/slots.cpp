@@ -6,7 +6,7 @@
 
 #include <absl/strings/str_format.h>
 
-#include "book/refusal.h"
+#include "book/recipe.h"
 #include "print/figure.h"
 
 namespace gridsmith::internal::book {

@@ -1,16 +1,10 @@
 #include <csignal>
-#include <exception>
 #include <iostream>
-#include <new>
-#include <string>
 
-#include "cli/command.h"
-#include "cli/commands.h"
-#include "cli/interruption.h"
-#include "gridsmith/error.h"
+#include "cli/cli.h"
 
 int main(int argc, char** argv) try {
-  using namespace gridsmith::internal::cli;
+  using namespace gridsmith::cli;
   // A file size limit is then a failed write like any other.
   std::signal(SIGXFSZ, SIG_IGN);
   handle_ending_signals();
@@ -18,27 +12,31 @@ int main(int argc, char** argv) try {
                "gridsmith");
   app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION);
   app.require_subcommand(1);
-  add_commands(app);
+  for (const auto add : {add_generate, add_streaming_commands, add_corpus, add_book, add_manual})
+    add(app);
   try {
     app.parse(argc, argv);
-    return static_cast<int>(Exit::kDone);
+    return kDone;
   } catch (const CLI::RuntimeError& status) {
     return status.get_exit_code();
   } catch (const CLI::ParseError& usage) {
     if (usage.get_exit_code() != 0 && app.get_subcommands().empty()) {
       if (argc > 1) report("'" + std::string(argv[1]) + "' is not a command");
       std::cerr << app.help();
-      return static_cast<int>(Exit::kBadInput);
+      return kBadInput;
     }
-    return static_cast<int>(app.exit(usage) == 0 ? Exit::kDone : Exit::kBadInput);
+    return app.exit(usage) == 0 ? kDone : kBadInput;
   } catch (const gridsmith::BudgetSpent& spent) {
     report(spent.what());
-    return static_cast<int>(Exit::kAnswerIsNo);
+    return kAnswerIsNo;
+  } catch (const gridsmith::Refusal& refusal) {
+    report(refusal.what());
+    return kAnswerIsNo;
   }
 } catch (const std::bad_alloc&) {
-  gridsmith::internal::cli::report("out of memory");
-  return static_cast<int>(gridsmith::internal::cli::Exit::kBadInput);
+  gridsmith::cli::report("out of memory");
+  return gridsmith::cli::kBadInput;
 } catch (const std::exception& error) {
-  gridsmith::internal::cli::report(error.what());
-  return static_cast<int>(gridsmith::internal::cli::Exit::kBadInput);
+  gridsmith::cli::report(error.what());
+  return gridsmith::cli::kBadInput;
 }

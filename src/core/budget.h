@@ -22,9 +22,9 @@ class Budget {
   /// What one puzzle may cost to solve, grade or generate, before `--effort` scales it.
   static constexpr int64_t kStandard = 4'000'000'000;
 
-  /// `should_stop` is asked every few milliseconds, and must outlive the budget.
+  /// `should_stop` is asked at the start and every few milliseconds, and must outlive the budget.
   explicit Budget(int64_t work = kStandard, const ShouldStop* should_stop = nullptr)
-      : left_(work), next_poll_(work - kWorkPerPoll), should_stop_(should_stop) {
+      : left_(work), next_poll_(work), should_stop_(should_stop) {
     set_reserve(0);
   }
 
@@ -34,6 +34,11 @@ class Budget {
     left_ -= work;
     if (left_ < next_check_) [[unlikely]]
       check();
+  }
+
+  bool should_stop() const { return should_stop_ != nullptr && (*should_stop_)(); }
+  void poll() const {
+    if (should_stop()) throw Cancelled("the work was stopped, or reached its time limit");
   }
 
   int64_t left() const { return left_ - reserve_; }
@@ -65,7 +70,7 @@ class Budget {
       throw BudgetSpent(
           "the search budget was spent before an answer was found; --effort raises it");
     }
-    if (should_stop_ != nullptr && (*should_stop_)()) throw Cancelled("the work was cancelled");
+    poll();
     next_poll_ = left_ - kWorkPerPoll;
     set_reserve(reserve_);
   }

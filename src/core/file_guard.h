@@ -6,6 +6,8 @@
 #include <tuple>
 #include <vector>
 
+#include "gridsmith/run.h"
+
 namespace gridsmith::internal {
 
 /// The files of one command, declared before it writes any. A declaration throws an Error that
@@ -19,7 +21,10 @@ class FileGuard {
 
   /// As Reader takes its sources and Output its path, standard streams included.
   FileGuard& reads_input(const std::vector<std::string>& sources);
-  FileGuard& writes_output(const std::string& path = "");
+  FileGuard& writes_output(const std::string& path);
+  FileGuard& writes_output(const Batch& batch) {
+    return batch.sink && batch.output.empty() ? *this : writes_output(batch.output);
+  }
   /// Also every numbered_path of `path`, as how many there will be is not known beforehand.
   FileGuard& writes_numbered(const std::string& path);
 

@@ -58,13 +58,11 @@ PartFile::~PartFile() {
   change_parts([&] { live_parts.erase(live_parts.iterator_to(*this)); });
 }
 
-void PartFile::remove_all_for_exit() {
-  while (parts_locked.test_and_set()) std::this_thread::yield();
-  for (const PartFile& part : live_parts) ::unlink(part.path_.c_str());
-}
-
-Output::Output(const std::string& path) {
-  if (is_standard_output(path)) return;
+Output::Output(const std::string& path, TextSink sink) {
+  if (is_standard_output(path)) {
+    sink_ = std::move(sink);
+    return;
+  }
   name_ = path;
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);
@@ -85,14 +83,16 @@ Output::~Output() {
 
 void Output::write(std::string_view bytes) {
   if (bytes.empty()) return;
+  if (sink_) return sink_(bytes);
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail_with_errno();
 }
 
 void Output::flush() {
-  if (std::fflush(file_) != 0) fail_with_errno();
+  if (!sink_ && std::fflush(file_) != 0) fail_with_errno();
 }
 
-void Output::commit() {
+void Output::commit(std::string_view last_bytes) {
+  write(last_bytes);
   flush();
   if (!part_) return;
   if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0 ||
@@ -105,3 +105,8 @@ void Output::commit() {
 void Output::fail_with_errno() const { fail("cannot write ", name_, ": ", std::strerror(errno)); }
 
 }  // namespace gridsmith::internal
+
+void gridsmith::remove_unfinished_files() {
+  while (internal::parts_locked.test_and_set()) std::this_thread::yield();
+  for (const internal::PartFile& part : internal::live_parts) ::unlink(part.path().c_str());
+}

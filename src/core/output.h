@@ -7,6 +7,8 @@
 
 #include <boost/intrusive/list_hook.hpp>
 
+#include "gridsmith/run.h"
+
 namespace gridsmith::internal {
 
 /// A new, empty file STEM.NUMBER.part. It is removed when this goes, unless it has been renamed.
@@ -19,9 +21,6 @@ class PartFile : public boost::intrusive::list_base_hook<> {
   ~PartFile();
 
   const std::string& path() const { return path_; }
-
-  /// For a signal handler that is about to end the process: no PartFile can come or go afterwards.
-  static void remove_all_for_exit();
 
  private:
   std::string path_;
@@ -36,7 +35,9 @@ inline bool is_standard_output(std::string_view path) {
 /// Every failed write throws an Error.
 class Output {
  public:
-  explicit Output(const std::string& path = "");
+  /// A `sink` stands in for standard output.
+  explicit Output(const std::string& path = "", TextSink sink = {});
+  explicit Output(const Batch& batch) : Output(batch.output, batch.sink) {}
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   /// Drops a file that was not committed.
@@ -44,12 +45,13 @@ class Output {
 
   void write(std::string_view bytes);
   void flush();
-  void commit();
+  void commit(std::string_view last_bytes = {});
 
  private:
   [[noreturn]] void fail_with_errno() const;
 
   std::string name_ = "standard output";
+  TextSink sink_;
   std::string target_;
   std::optional<PartFile> part_;
   std::FILE* file_ = stdout;

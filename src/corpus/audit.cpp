@@ -1,11 +1,10 @@
-#include "corpus/audit.h"
-
 #include <vector>
 
 #include "core/text.h"
 #include "corpus/id_index.h"
 #include "corpus/row.h"
-#include "pipeline/batch.h"
+#include "corpus/upkeep.h"
+#include "pipeline/run.h"
 #include "puzzle/kind.h"
 #include "puzzle/puzzle.h"
 #include "records/record_json.h"
@@ -56,20 +55,28 @@ void require_same_grade(const Row& row, const Record& fresh) {
   }
 }
 
+struct Audit {
+  int64_t records = 0;
+  int64_t problems = 0;
+  /// Records with a grade from another version of the grader.
+  int64_t stale = 0;
+};
+
 /// Does `work` for each row on any thread, and reports the Errors that it throws.
-void audit_rows(ChosenRows rows, const AuditOptions& options, Audit& audit,
+void audit_rows(Corpus& corpus, std::string_view condition, const Run& run, Audit& audit,
                 const std::function<Finish(const Row&)>& work) {
+  ChosenRows rows(corpus, condition);
   const auto examine = [&](const Row& row) -> Finish {
     try {
       return work(row);
     } catch (const Error& fault) {
       return [&, message = cat("record ", row.number, " (", row.id, "): ", fault.what())] {
         ++audit.problems;
-        options.report(message);
+        run.report(corpus.name(), ": ", message);
       };
     }
   };
-  run_in_order(options.threads, [&]() -> Work {
+  run_in_order(run, [&]() -> Work {
     std::optional<Row> next = rows.next();
     if (!next) return {};
     ++audit.records;
@@ -78,7 +85,7 @@ void audit_rows(ChosenRows rows, const AuditOptions& options, Audit& audit,
   });
 }
 
-void check_structure(Corpus& corpus, const AuditOptions& options, Audit& audit) {
+void check_structure(Corpus& corpus, const Run& run, Audit& audit) {
   const Transaction snapshot(corpus, Transaction::Purpose::kRead);
   Statement integrity = corpus.query("PRAGMA integrity_check(1)");
   if (integrity.step() && integrity.text(0) != "ok") {
@@ -87,11 +94,12 @@ void check_structure(Corpus& corpus, const AuditOptions& options, Audit& audit) 
   Statement repeats = corpus.query(
       "SELECT id, group_concat(number, ', ') FROM puzzles GROUP BY id HAVING count(*) > 1");
   for (; repeats.step(); ++audit.problems) {
-    options.report(cat("records ", repeats.text(1), " have the same id, ", repeats.text(0)));
+    run.report(corpus.name(), ": records ", repeats.text(1), " have the same id, ",
+               repeats.text(0));
   }
   if (const int64_t missing = count_missing_ids(corpus); missing > 0) {
     ++audit.problems;
-    options.report(cat("id_index lacks ", counted(missing, "record")));
+    run.report(corpus.name(), ": id_index lacks ", counted(missing, "record"));
   }
 }
 
@@ -108,34 +116,40 @@ void store_grades(Corpus& corpus, const std::vector<Row>& rows) {
 
 }  // namespace
 
-Audit check_corpus(Corpus& corpus, const AuditOptions& options) {
+Counts check_corpus(Corpus& corpus, const Run& run) {
   Audit audit;
-  check_structure(corpus, options, audit);
-  audit_rows(ChosenRows(corpus, "true"), options, audit, [&](const Row& row) -> Finish {
-    const Record fresh = reworked(row, options.budget);
+  check_structure(corpus, run, audit);
+  audit_rows(corpus, "true", run, audit, [&](const Row& row) -> Finish {
+    const Record fresh = reworked(row, run.budget());
     if (!is_stale(row)) require_same_grade(row, fresh);
     return [] {};
   });
-  return audit;
+  if (audit.stale > 0) {
+    run.report("not compared: ", counted(audit.stale, "grade"),
+               " from another version of the grader; run 'gridsmith corpus regrade'");
+  }
+  return {audit.records, audit.problems};
 }
 
-Audit regrade_corpus(Corpus& corpus, const AuditOptions& options, bool all) {
+Counts regrade_corpus(Corpus& corpus, bool all, const Run& run) {
   Audit audit;
   const int64_t last = corpus.integer("SELECT max(number) FROM puzzles").value_or(0);
   for (int64_t done = 0; done < last; done += kRegradeBatch) {
     std::vector<Row> regraded;
     const auto regrade = [&](const Row& row) -> Finish {
-      Row right = to_row(reworked(row, options.budget));
+      Row right = to_row(reworked(row, run.budget()));
       right.number = row.number;
       return [&regraded, right = std::move(right)] { regraded.push_back(right); };
     };
-    audit_rows(ChosenRows(corpus, cat("number BETWEEN ", done + 1, " AND ", done + kRegradeBatch,
-                                      " AND solutions = 1",
-                                      all ? "" : cat(" AND grader IS NOT ", kGraderVersion))),
-               options, audit, regrade);
+    audit_rows(corpus,
+               cat("number BETWEEN ", done + 1, " AND ", done + kRegradeBatch, " AND solutions = 1",
+                   all ? "" : cat(" AND grader IS NOT ", kGraderVersion)),
+               run, audit, regrade);
     store_grades(corpus, regraded);
   }
-  return audit;
+  run.report("regraded ", counted(audit.records - audit.problems, "puzzle"),
+             " with grader version ", kGraderVersion);
+  return {audit.records - audit.problems, audit.problems};
 }
 
 }  // namespace gridsmith::internal

@@ -1,14 +1,15 @@
-#include "corpus/export.h"
-
 #include <algorithm>
 
 #include <absl/strings/str_join.h>
 
+#include "core/numbers.h"
 #include "core/output.h"
 #include "core/text.h"
 #include "corpus/row.h"
+#include "corpus/split.h"
+#include "corpus/upkeep.h"
 #include "kinds/registry.h"
-#include "pipeline/batch.h"
+#include "pipeline/run.h"
 #include "records/csv_writer.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
@@ -25,12 +26,11 @@ std::string is_eligible(const ExportOptions& options, const Filter& filter) {
 }
 
 /// The filters of the groups that are each sampled.
-std::vector<Filter> strata_of(Corpus& corpus, const ExportOptions& options) {
-  if (!options.per_level) return {options.filter};
+std::vector<Filter> strata_of(Corpus& corpus, const Filter& filter) {
   std::vector<Filter> strata;
   for (const Kind* kind : all_kinds()) {
     for (const Level level : kLevels) {
-      Filter stratum = options.filter;
+      Filter stratum = filter;
       if (stratum.kind == nullptr) stratum.kind = kind;
       if (!stratum.level) stratum.level = level;
       const bool is_wanted = stratum.kind == kind && stratum.level == level;
@@ -40,24 +40,37 @@ std::vector<Filter> strata_of(Corpus& corpus, const ExportOptions& options) {
   return strata;
 }
 
+bool is_split(const ExportOptions& options) {
+  return options.split || options.split_by_answer || !options.part.empty();
+}
+
+std::optional<Split> split_of(const ExportOptions& options) {
+  if (!is_split(options)) return std::nullopt;
+  return Split(options.split.value_or("80,10,10"), options.split_by_answer);
+}
+
 class Exporter {
  public:
-  Exporter(Corpus& corpus, const ExportOptions& options)
+  Exporter(Corpus& corpus, const Filter& filter, const ExportOptions& options, const Batch& batch,
+           const Run& run)
       : corpus_(corpus),
+        filter_(filter),
         options_(options),
-        output_(options.output),
+        run_(run),
+        split_(split_of(options)),
+        output_(batch),
         rows_(corpus, is_chosen()),
-        writer_(options.format, lower_case(options.format) == "csv" ? extra_columns()
-                                                                    : std::vector<std::string>()) {}
+        writer_(batch.format,
+                lower_case(batch.format) == "csv" ? extra_columns() : std::vector<std::string>()) {}
 
-  Exported run() {
+  Counts run() {
     std::optional<Statement> part;
-    if (options_.split) {
+    if (split_) {
       if (options_.part.empty()) assign_parts(ChosenRows::kIsChosen);
       part.emplace(corpus_, "SELECT part FROM parts WHERE number = ?");
     }
     output_.write(writer_.header());
-    run_in_order(options_.threads, [&]() -> Work {
+    run_in_order(run_, [&]() -> Work {
       std::optional<Row> next = rows_.next();
       if (!next) return {};
       std::string name = part && part->with(next->number).step() ? part->text(0) : "";
@@ -65,23 +78,23 @@ class Exporter {
       return [this, row = std::move(*next), name = std::move(name)] { return render(row, name); };
     });
     output_.commit();
-    return exported_;
+    if (counts_.done + counts_.failed == 0)
+      run_.report("no record in ", corpus_.name(), " matches");
+    return counts_;
   }
 
  private:
-  void assign_parts(std::string_view condition) {
-    std::ranges::for_each(options_.split->assign(corpus_, condition), options_.report);
-  }
+  void assign_parts(std::string_view condition) { split_->assign(corpus_, condition, run_); }
 
   std::string is_chosen() {
-    if (!options_.part.empty())
-      assign_parts(cat("number IN (", numbers_matching(options_.filter), ")"));
-    return options_.sample ? is_sampled() : is_eligible(options_, options_.filter);
+    if (!options_.part.empty()) assign_parts(cat("number IN (", numbers_matching(filter_), ")"));
+    return options_.sample ? is_sampled() : is_eligible(options_, filter_);
   }
 
   std::string is_sampled() {
     std::vector<std::string> samples;
-    for (const Filter& stratum : strata_of(corpus_, options_)) {
+    for (const Filter& stratum :
+         options_.per_level ? strata_of(corpus_, filter_) : std::vector{filter_}) {
       const std::string from =
           cat("SELECT number FROM puzzles WHERE ", is_eligible(options_, stratum));
       const int64_t size =
@@ -105,7 +118,7 @@ class Exporter {
     const auto add = [&](const std::string& column) {
       if (std::count(columns.begin(), columns.end(), column) == 0) columns.push_back(column);
     };
-    if (options_.split) add("split");
+    if (split_) add("split");
     Statement row = corpus_.query(cat("SELECT extra FROM puzzles WHERE ", ChosenRows::kIsChosen,
                                       " AND extra IS NOT NULL ORDER BY number"));
     while (row.step()) {
@@ -131,9 +144,9 @@ class Exporter {
       return [this, message = cat(row.id, " is left out: ", fault.what())] { fall_short(message); };
     }
     return [this, text = std::move(text), warnings = std::move(warnings), id = row.id] {
-      for (const std::string& warning : warnings) options_.report(cat(id, ": ", warning));
+      for (const std::string& warning : warnings) run_.report(id, ": ", warning);
       output_.write(text);
-      ++exported_.written;
+      ++counts_.done;
     };
   }
 
@@ -143,44 +156,47 @@ class Exporter {
       record.extra.push_back({"split", json_quoted(part)});
     }
     if (options_.steps && record.solution() != nullptr) {
-      Budget budget = options_.budget;
+      Budget budget = run_.budget();
       const Explanation steps = explain(record.puzzle->logic(), *record.solution(), budget);
       record.extra.push_back({"steps", steps_json(*record.puzzle, steps)});
     }
   }
 
   void fall_short(std::string_view why) {
-    exported_.fell_short = true;
-    options_.report(why);
+    ++counts_.failed;
+    run_.report(why);
   }
 
   Corpus& corpus_;
+  const Filter& filter_;
   const ExportOptions& options_;
-  Exported exported_;
+  const Run& run_;
+  std::optional<Split> split_;
+  Counts counts_;
   Output output_;
   ChosenRows rows_;
   RecordWriter writer_;
 };
 
-void refuse_bad_export(const ExportOptions& options) {
-  const std::string format = lower_case(options.format);
+void refuse_bad_export(const ExportOptions& options, const std::string& format) {
+  if (options.sample) Range<int64_t>{1}.checked("the sample's size", *options.sample);
   if (format != "jsonl" && format != "csv" &&
-      (options.steps || (options.split && options.part.empty()))) {
+      (options.steps || (is_split(options) && options.part.empty()))) {
     fail("only jsonl and csv can hold the ", options.steps ? "steps" : "split",
          ": choose one with --format");
   }
-  if (!options.part.empty() &&
-      (!options.split || std::count(kSplitParts.begin(), kSplitParts.end(), options.part) == 0)) {
+  if (!options.part.empty() && std::ranges::count(kSplitParts, options.part) == 0) {
     fail("'", options.part, "' is not a part of a split: the parts are train, validation and test");
   }
 }
 
 }  // namespace
 
-Exported export_records(const std::string& path, const ExportOptions& options) {
-  refuse_bad_export(options);
-  Corpus corpus(path, Corpus::Access::kRead, FileGuard().writes_output(options.output));
-  return Exporter(corpus, options).run();
+Counts export_records(const std::string& path, const Filter& filter, const ExportOptions& options,
+                      const Batch& batch, const Run& run) {
+  refuse_bad_export(options, lower_case(batch.format));
+  Corpus corpus(path, Corpus::Access::kRead, FileGuard().writes_output(batch));
+  return Exporter(corpus, filter, options, batch, run).run();
 }
 
 }  // namespace gridsmith::internal

@@ -12,8 +12,8 @@ namespace {
 /// Hands a job's stored puzzles to the caller, each once.
 class Replay {
  public:
-  Replay(Corpus& corpus, const Job& job, int64_t number, const FillOptions& options)
-      : corpus_(corpus), job_(job), number_(number), on_record_(options.on_record) {}
+  Replay(Corpus& corpus, const Job& job, int64_t number, const OnRecord& on_record)
+      : corpus_(corpus), job_(job), number_(number), on_record_(on_record) {}
 
   void up_to(uint64_t end) {
     if (!on_record_) return;
@@ -34,7 +34,7 @@ class Replay {
   Corpus& corpus_;
   const Job& job_;
   int64_t number_;
-  const std::function<void(const Record&)>& on_record_;
+  const OnRecord& on_record_;
   uint64_t next_ = 0;
   int64_t given_ = 0;
 };
@@ -44,8 +44,8 @@ class Replay {
 /// this run's count is wrong: it drops the batch and stops, and the caller starts again.
 class Attempt final : public Destination {
  public:
-  Attempt(Corpus& corpus, const Part& start, const FillOptions& options, Replay& replay)
-      : corpus_(corpus), appender_(corpus), saved_(start), options_(options), replay_(replay) {}
+  Attempt(Corpus& corpus, const Part& start, Replay& replay)
+      : corpus_(corpus), appender_(corpus), saved_(start), replay_(replay) {}
 
   std::string format(const Record& record) const override { return json_columns(record); }
 
@@ -56,7 +56,6 @@ class Attempt final : public Destination {
   }
 
   bool checkpoint(const Progress& progress) override {
-    if (options_.on_progress) options_.on_progress(progress);
     if (!overtaken_ && appender_.due()) save(progress, std::nullopt);
     return !overtaken_;
   }
@@ -64,7 +63,7 @@ class Attempt final : public Destination {
   /// False if the run must start again.
   bool finish(const Job& job, const Outcome& outcome) {
     if (!overtaken_) save(outcome.progress, outcome.cancelled ? 0 : job.count);
-    return !overtaken_ || options_.run.should_stop();
+    return !overtaken_;
   }
 
   int64_t added() const { return added_; }
@@ -93,7 +92,6 @@ class Attempt final : public Destination {
   Corpus& corpus_;
   Appender appender_;
   Part saved_;
-  const FillOptions& options_;
   Replay& replay_;
   int64_t added_ = 0;
   bool overtaken_ = false;
@@ -120,15 +118,16 @@ Part begin_part(Corpus& corpus, const Job& job, int64_t number) {
   return part;
 }
 
-Filled run_part(Corpus& corpus, const Job& job, int64_t number, const FillOptions& options) {
-  Replay replay(corpus, job, number, options);
+Filled run_part(Corpus& corpus, const Job& job, int64_t number, const Run& run,
+                const OnRecord& on_record) {
+  Replay replay(corpus, job, number, on_record);
   for (int64_t added = 0;;) {
     const Part start = begin_part(corpus, job, number);
-    Attempt attempt(corpus, start, options, replay);
-    const Outcome outcome = run_job(job, options.run, attempt, start.progress);
+    Attempt attempt(corpus, start, replay);
+    const Outcome outcome = run_job(job, run, attempt, start.progress);
     const bool finished = attempt.finish(job, outcome);
     added += attempt.added();
-    if (finished) return {outcome, added};
+    if (finished || run.should_stop()) return {outcome, added};
   }
 }
 
@@ -148,11 +147,11 @@ Corpus open_for_job(const std::string& path, const Job& job, FileGuard files) {
           std::move(files)};
 }
 
-Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options) {
+Filled fill_corpus(Corpus& corpus, const Job& job, const Run& run, const OnRecord& on_record) {
   const int64_t number = number_of_job(corpus, job);
-  Filled filled = run_part(corpus, job, number, options);
+  Filled filled = run_part(corpus, job, number, run, on_record);
   if (filled.outcome.cancelled || job.shard.count == 1) return filled;
-  if (const std::optional<Filled> rest = make_up_shortfall(corpus, number, options.run)) {
+  if (const std::optional<Filled> rest = make_up_shortfall(corpus, number, run)) {
     filled.added += rest->added;
     filled.outcome.shortfall = rest->outcome.shortfall;
     filled.outcome.cancelled = rest->outcome.cancelled;
@@ -160,12 +159,12 @@ Filled fill_corpus(Corpus& corpus, const Job& job, const FillOptions& options) {
   return filled;
 }
 
-std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, const RunOptions& options) {
+std::optional<Filled> make_up_shortfall(Corpus& corpus, int64_t job, const Run& run) {
   const std::optional<Part> joined = joined_shards(corpus, job);
   if (!joined) return std::nullopt;
   Job whole = load_job(corpus, job);
   whole.count = joined->count;
-  return run_part(corpus, whole, job, {.run = options});
+  return run_part(corpus, whole, job, run, {});
 }
 
 uint64_t remembered_seed(Corpus& corpus, const Plan& plan, uint64_t fresh) {

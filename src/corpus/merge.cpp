@@ -1,5 +1,3 @@
-#include "corpus/merge.h"
-
 #include <algorithm>
 #include <filesystem>
 #include <map>
@@ -10,6 +8,7 @@
 #include "corpus/appender.h"
 #include "corpus/fill.h"
 #include "corpus/jobs.h"
+#include "corpus/upkeep.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -73,7 +72,13 @@ void copy_books(Corpus& target, const Corpus& source) {
   }
 }
 
-JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged& merged) {
+struct Merged {
+  Counts counts;
+  int64_t read = 0;
+};
+
+JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged& merged,
+                     const Run& run) {
   // The source may be growing. In this order, the rows cover the progress and the jobs cover both.
   std::vector<Part> parts = all_parts(source);
   ChosenRows rows(source, "true");
@@ -81,11 +86,13 @@ JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged&
   // One lock serves a batch's searches for duplicates, as locks are slow on shared storage.
   std::optional<Transaction> searching;
   while (std::optional<Row> row = rows.next()) {
+    run.poll();
     if (!searching) searching.emplace(target, Transaction::Purpose::kRead);
     try {
       to_record(source, *row);
     } catch (const Error& fault) {
-      merged.left_out.emplace_back(fault.what());
+      run.report(fault.what(), "; it is left out");
+      ++merged.counts.failed;
       // Without its progress, the job makes the puzzle again when it is next run.
       std::erase_if(parts, [&](const Part& part) { return part.job == row->job; });
       continue;
@@ -96,25 +103,25 @@ JobNumbers merge_one(Corpus& target, Appender& appender, Corpus& source, Merged&
     ++merged.read;
     if (!appender.due()) continue;
     searching.reset();
-    merged.added += appender.commit(false);
+    merged.counts.done += appender.commit(false);
   }
   searching.reset();
   // Progress comes last, as it vouches for the puzzles before it.
   Transaction transaction(target, Transaction::Purpose::kWrite);
   copy_books(target, source);
-  merged.added += appender.write(false).added;
+  merged.counts.done += appender.write(false).added;
   copy_progress(target, parts, numbers);
   transaction.commit();
   return numbers;
 }
 
-std::set<int64_t> merge_all(Corpus& target, const std::vector<std::string>& sources,
-                            Merged& merged) {
+std::set<int64_t> merge_all(Corpus& target, const std::vector<std::string>& sources, Merged& merged,
+                            const Run& run) {
   std::set<int64_t> jobs;
   Appender appender(target);
   for (const std::string& path : sources) {
     Corpus source(path, Corpus::Access::kRead);
-    for (const auto& [theirs, ours] : merge_one(target, appender, source, merged))
+    for (const auto& [theirs, ours] : merge_one(target, appender, source, merged, run))
       jobs.insert(ours);
   }
   appender.commit(true);
@@ -123,8 +130,8 @@ std::set<int64_t> merge_all(Corpus& target, const std::vector<std::string>& sour
 
 }  // namespace
 
-Merged merge_corpora(const std::string& path, const std::vector<std::string>& sources,
-                     int threads) {
+Counts merge_corpora(const std::string& path, const std::vector<std::string>& sources,
+                     const Run& run) {
   FileGuard files;
   declare_corpus(files, path, Corpus::Access::kCreate);
   for (const std::string& source : sources) {
@@ -135,17 +142,23 @@ Merged merge_corpora(const std::string& path, const std::vector<std::string>& so
   }
   Corpus target(path, Corpus::Access::kCreateWithoutLog);
   Merged merged;
-  for (const int64_t job : merge_all(target, sources, merged)) {
-    const Filled rest = make_up_shortfall(target, job, {threads}).value_or(Filled{});
-    merged.made_up += rest.added;
+  const std::set<int64_t> jobs = merge_all(target, sources, merged, run);
+  Counts& counts = merged.counts;
+  run.report("added ", counted(counts.done, "puzzle"), " to ", path, "; ",
+             counted(merged.read - counts.done, "duplicate"));
+  for (const int64_t job : jobs) {
+    const auto [outcome, added] = make_up_shortfall(target, job, run).value_or(Filled{});
+    if (outcome.cancelled) run.poll();
+    if (added > 0)
+      run.report("generated ", added, " more, to make up what the shards fell short by");
     const std::string lacking = unfinished_work(target, job);
-    if (!rest.outcome.shortfall.empty()) {
-      merged.shortfalls.push_back(cat("job ", job, " ", lacking, ": ", rest.outcome.shortfall));
-    } else if (!lacking.empty()) {
-      merged.unfinished.push_back(cat("job ", job, " ", lacking));
-    }
+    if (!lacking.empty())
+      run.report("job ", job, " ", lacking, outcome.shortfall.empty() ? "" : ": ",
+                 outcome.shortfall);
+    counts.done += added;
+    counts.failed += outcome.shortfall.empty() ? 0 : 1;
   }
-  return merged;
+  return counts;
 }
 
 }  // namespace gridsmith::internal

@@ -49,7 +49,7 @@ std::string shape_and_score(const Filter& filter) {
 
 std::string is_matching_near_miss(const Filter& filter) {
   std::string sql = shape_and_score(filter) + " AND level IS NULL";
-  if (filter.solutions) sql += cat(" AND solutions = ", filter.solutions == Wanted::kNone ? 0 : 2);
+  if (filter.solutions) sql += cat(" AND solutions = ", *filter.solutions);
   if (filter.level) {
     sql += cat(" AND json_extract(extra, '$.parent.level') = ", levels_allowed(filter));
   }
@@ -68,7 +68,7 @@ std::string numbers_matching(const Filter& filter) {
   const std::string puzzles = cat(kSelect, is_matching_puzzle(filter));
   const std::string near_misses = cat(kSelect, is_matching_near_miss(filter));
   if (!filter.solutions) return cat(puzzles, " UNION ALL ", near_misses);
-  return filter.solutions == Wanted::kOne ? puzzles : near_misses;
+  return filter.solutions == 1 ? puzzles : near_misses;
 }
 
 void for_each_record(Corpus& corpus, const Filter& filter,

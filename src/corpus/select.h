@@ -20,7 +20,7 @@ struct Filter {
   /// Both ends are included. A near miss has no score.
   std::optional<double> min_score;
   std::optional<double> max_score;
-  std::optional<Wanted> solutions = Wanted::kOne;
+  std::optional<int> solutions = 1;
 };
 
 /// Streams the matching records in the order that they were stored, with solutions, grade and id

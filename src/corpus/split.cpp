@@ -18,9 +18,10 @@ constexpr double kLeastClassesInPart = 10;
 constexpr double kShareTolerance = 0.2;
 
 /// The class of a row's answer, or of its parent's. Empty if it has neither.
-std::string answer_class_of(const std::string& clues, const std::string& solution) try {
+std::string answer_class_of(const std::string& clues, const std::string& solution,
+                            Budget budget) try {
+  budget.poll();
   const PuzzlePtr puzzle = parse_json_record(clues).puzzle;
-  Budget budget;
   const Solutions solutions =
       solution.empty() ? solve(*puzzle, budget)
                        : Solutions{puzzle->read_solution(parse_stored(solution, "solution"))};
@@ -29,16 +30,15 @@ std::string answer_class_of(const std::string& clues, const std::string& solutio
   return "";  // The export reports the row in its turn.
 }
 
-std::vector<std::string> leaks(const Corpus& corpus) {
+void warn_of_leaks(const Corpus& corpus, const Run& run) {
   const int64_t leaking = *corpus.integer(
       "SELECT count(*) FROM parts WHERE part != 'train' AND class IN "
       "(SELECT class FROM parts GROUP BY class HAVING count(DISTINCT part) > 1)");
-  if (leaking == 0) return {};
-  return {
-      cat("warning: the split leaks: ", leaking, " of the ",
-          *corpus.integer("SELECT count(*) FROM parts WHERE part != 'train'"),
-          " records in validation and test have an answer that another part has too, if turned, "
-          "relabelled or shuffled; --split-by answer keeps those together")};
+  if (leaking == 0) return;
+  run.report("warning: the split leaks: ", leaking, " of the ",
+             *corpus.integer("SELECT count(*) FROM parts WHERE part != 'train'"),
+             " records in validation and test have an answer that another part has too, if turned, "
+             "relabelled or shuffled; --split-by answer keeps those together");
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ Split::Split(std::string_view shares, bool by_answer) : by_answer_(by_answer) {
   }
 }
 
-std::vector<std::string> Split::assign(Corpus& corpus, std::string_view condition) const {
+void Split::assign(Corpus& corpus, std::string_view condition, const Run& run) const {
   corpus.execute("CREATE TEMP TABLE parts (number INTEGER PRIMARY KEY, shape, class, part)");
   Statement insert(corpus, "INSERT INTO parts VALUES (?, ?, ?, ?)");
   Statement row = corpus.query(
@@ -76,18 +76,17 @@ std::vector<std::string> Split::assign(Corpus& corpus, std::string_view conditio
           condition));
   Transaction snapshot(corpus, Transaction::Purpose::kRead);
   while (row.step()) {
-    std::string answer = answer_class_of(row.text(4), row.text(2));
+    std::string answer = answer_class_of(row.text(4), row.text(2), run.budget());
     if (answer.empty()) answer = row.text(3);
     const std::string key = by_answer_ ? answer : row.text(3);
     const std::string_view part = kSplitParts[key < ends_[0] ? 0 : key < ends_[1] ? 1 : 2];
     insert.with(row.integer(0), row.text(1), answer, part).step();
   }
   snapshot.commit();
-  return by_answer_ ? scarce_classes(corpus) : leaks(corpus);
+  by_answer_ ? warn_of_scarce_classes(corpus, run) : warn_of_leaks(corpus, run);
 }
 
-std::vector<std::string> Split::scarce_classes(const Corpus& corpus) const {
-  std::vector<std::string> warnings;
+void Split::warn_of_scarce_classes(const Corpus& corpus, const Run& run) const {
   Statement shape = corpus.query(
       "SELECT sum(part = 'train'), sum(part = 'validation'), sum(part = 'test'), count(*), "
       "count(DISTINCT class), shape FROM parts GROUP BY shape");
@@ -103,13 +102,11 @@ std::vector<std::string> Split::scarce_classes(const Corpus& corpus) const {
       scarce |= due > 0 && (is_thin || is_off);
     }
     if (!scarce) continue;
-    warnings.push_back(cat("warning: too few classes of answers for these shares: the ",
-                           shape.integer(3), " records of ", shape.text(5), " have only ",
-                           shape.integer(4), ", so train has ", shape.integer(0),
-                           " records, validation ", shape.integer(1), " and test ",
-                           shape.integer(2)));
+    run.report("warning: too few classes of answers for these shares: the ", shape.integer(3),
+               " records of ", shape.text(5), " have only ", shape.integer(4), ", so train has ",
+               shape.integer(0), " records, validation ", shape.integer(1), " and test ",
+               shape.integer(2));
   }
-  return warnings;
 }
 
 }  // namespace gridsmith::internal

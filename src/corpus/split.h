@@ -3,9 +3,9 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "corpus/corpus.h"
+#include "pipeline/run.h"
 
 namespace gridsmith::internal {
 
@@ -19,11 +19,11 @@ class Split {
   Split(std::string_view shares, bool by_answer);
 
   /// Fills the temporary table `parts` with the `number` and `part` of each row that meets an SQL
-  /// condition. Returns what the user should know of that split.
-  std::vector<std::string> assign(Corpus& corpus, std::string_view condition) const;
+  /// condition. Reports what the user should know of that split.
+  void assign(Corpus& corpus, std::string_view condition, const Run& run) const;
 
  private:
-  std::vector<std::string> scarce_classes(const Corpus& corpus) const;
+  void warn_of_scarce_classes(const Corpus& corpus, const Run& run) const;
 
   bool by_answer_;
   /// They add up to 1.

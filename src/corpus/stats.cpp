@@ -1,5 +1,3 @@
-#include "corpus/stats.h"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -9,6 +7,7 @@
 
 #include "core/text.h"
 #include "corpus/jobs.h"
+#include "corpus/upkeep.h"
 #include "engine/grade.h"
 
 namespace gridsmith::internal {

@@ -6,11 +6,8 @@ namespace gridsmith::internal {
 
 Exporter find_exporter(std::string_view format) {
   const std::string name = lower_case(format);
-  if (name == "dimacs" || name == "cnf") return export_dimacs;
-  if (name == "minizinc") return export_minizinc;
-  if (name == "dlx") return export_dlx;
-  if (name == "singular") return export_singular;
-  return nullptr;
+  const auto* found = std::ranges::find(kExports, name == "cnf" ? "dimacs" : name, &Export::name);
+  return found == kExports.end() ? nullptr : found->write;
 }
 
 }  // namespace gridsmith::internal

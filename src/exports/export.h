@@ -18,6 +18,15 @@ std::string export_singular(const Puzzle& puzzle);
 
 using Exporter = std::string (*)(const Puzzle& puzzle);
 
+struct Export {
+  std::string_view name;
+  Exporter write;
+};
+inline constexpr std::array<Export, 4> kExports = {{{"dimacs", export_dimacs},
+                                                    {"minizinc", export_minizinc},
+                                                    {"dlx", export_dlx},
+                                                    {"singular", export_singular}}};
+
 /// The export that `--format` names, or null.
 Exporter find_exporter(std::string_view format);
 

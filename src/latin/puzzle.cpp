@@ -29,6 +29,10 @@ void LatinPuzzle::state_rules(Rules& rules) const {
   }
 }
 
+std::vector<int> LatinPuzzle::place_of(int variable) const {
+  return {size().cell(variable).row, size().cell(variable).col};
+}
+
 NumberGrid LatinPuzzle::answer_grid(const Solution& solution) const {
   NumberGrid grid(size());
   std::ranges::transform(solution, grid.numbers.begin(), [](int value) { return value + 1; });

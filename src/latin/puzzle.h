@@ -11,6 +11,7 @@ class LatinPuzzle : public Puzzle {
   Size size() const override { return houses().size(); }
   void state_rules(Rules& rules) const override;
   NumberGrid answer_grid(const Solution& solution) const override;
+  std::vector<int> place_of(int variable) const override;
   void write_solution(JsonWriter& out, const Solution& solution) const override;
   Solution read_solution(const Json& answer) const override;
   int clue_count() const override;

@@ -56,7 +56,7 @@ void Candidate::grade_until_fitting() {
   for (;; draft_one()) {
     record_.grade = internal::grade(record_.puzzle->logic(), *record_.solution(), budget_);
     if (!fits(*record_.grade)) continue;
-    if (request_->solutions == Wanted::kOne || turn_into_near_miss()) return;
+    if (request_->solutions == 1 || turn_into_near_miss()) return;
   }
 }
 

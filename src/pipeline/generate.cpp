@@ -7,9 +7,7 @@
 #include <tbb/parallel_pipeline.h>
 
 #include "pipeline/candidate.h"
-#include "pipeline/first_fault.h"
-#include "pipeline/id_set.h"
-#include "pipeline/threads.h"
+#include "pipeline/run.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -22,17 +20,17 @@ constexpr int64_t kFailureLimit = 8;
 constexpr double kBudgetsForTheFirst = 3;
 
 /// The pipeline's token: neighbouring indexes, enough of them to outweigh the cost of passing it.
-struct Batch {
+struct Token {
   std::vector<Candidate> candidates;
   std::vector<std::string> formatted;
   std::chrono::steady_clock::time_point begun = std::chrono::steady_clock::now();
 };
-using BatchPtr = std::shared_ptr<Batch>;
+using TokenPtr = std::shared_ptr<Token>;
 
 class JobRun {
  public:
-  JobRun(const Job& job, const ShouldStop& cancelled, Destination& destination, Progress from)
-      : job_(job), cancelled_(cancelled), destination_(destination), outcome_{from, ""} {
+  JobRun(const Job& job, const Run& run, Destination& destination, Progress from)
+      : job_(job), run_(run), destination_(destination), outcome_{from, ""} {
     uint64_t& next = outcome_.progress.next_index;
     next = std::max<uint64_t>(next, job.shard.number - 1);
   }
@@ -47,7 +45,7 @@ class JobRun {
       fault_.rethrow();
     }
     if (outcome_.shortfall.empty() && indexes_wanted() > 0) {
-      outcome_.shortfall = "the run was stopped";
+      outcome_.shortfall = run_.why_stopped();
       outcome_.cancelled = true;
     }
     if (job_.shard.count > 1 && outcome_.shortfall.empty() && failures_ > 0) {
@@ -63,30 +61,30 @@ class JobRun {
   void run_pipeline(int threads) {
     const auto serial = tbb::filter_mode::serial_in_order;
     const auto issue = [&](tbb::flow_control& control) {
-      if (cancelled_()) stopped_ = true;
+      if (run_.should_stop()) stopped_ = true;
       if (stopped_ || to_issue_ == 0) control.stop();
-      return stopped_ || to_issue_ == 0 ? nullptr : next_batch(threads);
+      return stopped_ || to_issue_ == 0 ? nullptr : next_token(threads);
     };
     const auto stage = [this](void (Candidate::*step)()) {
-      return tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel,
-                                                  [this, step](BatchPtr batch) {
-                                                    for (Candidate& candidate : batch->candidates) {
+      return tbb::make_filter<TokenPtr, TokenPtr>(tbb::filter_mode::parallel,
+                                                  [this, step](TokenPtr token) {
+                                                    for (Candidate& candidate : token->candidates) {
                                                       unless_stopped([&] { (candidate.*step)(); });
                                                     }
-                                                    return batch;
+                                                    return token;
                                                   });
     };
-    const auto format = [&](BatchPtr batch) {
-      unless_stopped([&] { format_batch(*batch); });
-      return batch;
+    const auto format = [&](TokenPtr token) {
+      unless_stopped([&] { format_all(*token); });
+      return token;
     };
-    const auto write = [&](const BatchPtr& batch) { unless_stopped([&] { deliver(*batch); }); };
+    const auto write = [&](const TokenPtr& token) { unless_stopped([&] { deliver(*token); }); };
     tbb::parallel_pipeline(
         threads == 1 ? 1 : 16 * threads,
-        tbb::make_filter<void, BatchPtr>(serial, issue) & stage(&Candidate::draft) &
+        tbb::make_filter<void, TokenPtr>(serial, issue) & stage(&Candidate::draft) &
             stage(&Candidate::grade) & stage(&Candidate::prove) &
-            tbb::make_filter<BatchPtr, BatchPtr>(tbb::filter_mode::parallel, format) &
-            tbb::make_filter<BatchPtr, void>(serial, write));
+            tbb::make_filter<TokenPtr, TokenPtr>(tbb::filter_mode::parallel, format) &
+            tbb::make_filter<TokenPtr, void>(serial, write));
   }
 
   template <class Task>
@@ -101,46 +99,47 @@ class JobRun {
     if (fault_.happened()) stopped_ = true;
   }
 
-  BatchPtr next_batch(int threads) {
-    const int64_t size = std::clamp<int64_t>(to_issue_ / (4 * threads), 1, batch_size_);
-    auto batch = std::make_shared<Batch>();
-    batch->candidates.reserve(size);
+  TokenPtr next_token(int threads) {
+    const int64_t size = std::clamp<int64_t>(to_issue_ / (4 * threads), 1, token_size_);
+    auto token = std::make_shared<Token>();
+    token->candidates.reserve(size);
     for (int64_t i = 0; i < size; ++i, next_to_issue_ += job_.shard.count) {
-      batch->candidates.emplace_back(job_.plan, job_.seed, next_to_issue_, &should_stop_);
+      token->candidates.emplace_back(job_.plan, job_.seed, next_to_issue_, &should_stop_);
     }
     to_issue_ -= size;
-    return batch;
+    return token;
   }
 
-  void format_batch(Batch& batch) {
-    batch.formatted.reserve(batch.candidates.size());
-    for (const Candidate& candidate : batch.candidates) {
+  void format_all(Token& token) {
+    token.formatted.reserve(token.candidates.size());
+    for (const Candidate& candidate : token.candidates) {
       const Record* record = candidate.record();
-      batch.formatted.push_back(record != nullptr ? destination_.format(*record) : "");
+      token.formatted.push_back(record != nullptr ? destination_.format(*record) : "");
     }
-    // The clock only sizes the batches, to about a millisecond; it decides nothing that is written.
+    // The clock only sizes the tokens, to about a millisecond; it decides nothing that is written.
     const std::chrono::duration<double, std::milli> took =
-        std::chrono::steady_clock::now() - batch.begun;
-    const double fitting = static_cast<double>(batch.candidates.size()) / (took.count() + 1e-3);
-    batch_size_ = static_cast<int64_t>(std::clamp(fitting, 1.0, 64.0));
+        std::chrono::steady_clock::now() - token.begun;
+    const double fitting = static_cast<double>(token.candidates.size()) / (took.count() + 1e-3);
+    token_size_ = static_cast<int64_t>(std::clamp(fitting, 1.0, 64.0));
   }
 
-  void deliver(const Batch& batch) {
+  void deliver(const Token& token) {
     Progress& progress = outcome_.progress;
-    for (size_t i = 0; i < batch.candidates.size() && !stopped_ && indexes_wanted() > 0; ++i) {
-      const Record* record = batch.candidates[i].record();
+    for (size_t i = 0; i < token.candidates.size() && !stopped_ && indexes_wanted() > 0; ++i) {
+      const Record* record = token.candidates[i].record();
       if (record == nullptr) {
         ++progress.failures_in_a_row;
         ++failures_;
-      } else if (destination_.keep(*record, batch.formatted[i])) {
+      } else if (destination_.keep(*record, token.formatted[i])) {
         progress = {.delivered = progress.delivered + 1};
       } else {
         ++progress.duplicates_in_a_row;
         progress.failures_in_a_row = 0;
       }
-      progress.next_index = batch.candidates[i].index() + job_.shard.count;
+      progress.next_index = token.candidates[i].index() + job_.shard.count;
       give_up_if_stuck();
     }
+    if (job_.on_progress) job_.on_progress(progress.delivered, job_.share());
     if (!stopped_ && (!destination_.checkpoint(progress) || indexes_wanted() <= 0)) stopped_ = true;
   }
 
@@ -168,14 +167,14 @@ class JobRun {
   }
 
   const Job& job_;
-  const ShouldStop& cancelled_;
-  const ShouldStop should_stop_ = [this] { return stopped_ || cancelled_(); };
+  const Run& run_;
+  const ShouldStop should_stop_ = [this] { return stopped_ || run_.should_stop(); };
   Destination& destination_;
   Outcome outcome_;
   int64_t failures_ = 0;
   int64_t to_issue_ = 0;
   uint64_t next_to_issue_ = 0;
-  std::atomic<int64_t> batch_size_ = 1;
+  std::atomic<int64_t> token_size_ = 1;
   std::atomic<bool> stopped_ = false;
   FirstFault fault_;
 };
@@ -203,18 +202,16 @@ int64_t indexes_wanted(const Job& job, const Progress& progress) {
   return (span + job.shard.count - 1) / job.shard.count;
 }
 
-Outcome run_job(const Job& job, const RunOptions& options, Destination& destination,
-                Progress from) {
-  JobRun run(job, options.should_stop, destination, from);
+Outcome run_job(const Job& job, const Run& run, Destination& destination, Progress from) {
+  JobRun job_run(job, run, destination, from);
   Outcome outcome;
-  with_threads(options.threads, [&](int used) { outcome = run.run(used); });
+  run.on_threads([&] { outcome = job_run.run(run.threads()); });
   return outcome;
 }
 
-Outcome run_job(const Job& job, const RunOptions& options,
-                const std::function<void(const Record&)>& deliver) {
+Outcome run_job(const Job& job, const Run& run, const std::function<void(const Record&)>& deliver) {
   Callback destination(deliver);
-  return run_job(job, options, destination);
+  return run_job(job, run, destination);
 }
 
 }  // namespace gridsmith::internal

@@ -4,16 +4,15 @@
 #include <functional>
 #include <string>
 
+#include <absl/container/flat_hash_set.h>
+#include <xxhash.h>
+
+#include "gridsmith/generate.h"
 #include "pipeline/plan.h"
+#include "pipeline/run.h"
 #include "records/record.h"
 
 namespace gridsmith::internal {
-
-/// Part `number` of `count` takes the indexes that leave number - 1 when divided by count.
-struct Shard {
-  int number = 1;
-  int count = 1;
-};
 
 /// A whole job delivers the first `count` distinct puzzles of the indexes 0, 1, 2, ... A shard
 /// cannot know which of its puzzles another has too, so it stops at index `count`.
@@ -22,6 +21,11 @@ struct Job {
   uint64_t seed = 0;
   int64_t count = 1;
   Shard shard;
+  /// If set, called between puzzles with how many have been delivered, and of how many.
+  std::function<void(int64_t, int64_t)> on_progress;
+
+  /// The count that falls to the shard.
+  int64_t share() const { return (count - shard.number + shard.count) / shard.count; }
 };
 
 /// How far a job has come. A run that starts from a saved one ends as an unbroken run would.
@@ -49,6 +53,21 @@ class Destination {
   virtual bool checkpoint(const Progress& /*progress*/) { return true; }
 };
 
+/// The ids that a run has seen, at about twelve bytes each. Two ids may share a fingerprint, once
+/// in 10^5 runs of ten million puzzles; that drops a puzzle, and never lets a duplicate through.
+class IdSet {
+ public:
+  /// False if the id was there already.
+  bool insert(const std::string& id) {
+    const uint64_t fingerprint = XXH3_64bits(id.data(), id.size());
+    return parts_[fingerprint % parts_.size()].insert(fingerprint).second;
+  }
+
+ private:
+  // In parts, so that growing never holds two copies of the whole.
+  std::array<absl::flat_hash_set<uint64_t>, 64> parts_;
+};
+
 struct Outcome {
   Progress progress;
   /// Why fewer puzzles came than were asked for; empty if the job is done.
@@ -57,17 +76,9 @@ struct Outcome {
   bool cancelled = false;
 };
 
-struct RunOptions {
-  /// 0 for all that there are.
-  int threads = 0;
-  ShouldStop should_stop = [] { return false; };
-};
-
-Outcome run_job(const Job& job, const RunOptions& options, Destination& destination,
-                Progress from = {});
+Outcome run_job(const Job& job, const Run& run, Destination& destination, Progress from = {});
 
 /// Runs a job and hands over its distinct puzzles.
-Outcome run_job(const Job& job, const RunOptions& options,
-                const std::function<void(const Record&)>& deliver);
+Outcome run_job(const Job& job, const Run& run, const std::function<void(const Record&)>& deliver);
 
 }  // namespace gridsmith::internal

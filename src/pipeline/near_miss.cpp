@@ -63,28 +63,17 @@ bool hide_spare_clue(Record& parent, const std::function<bool(const Grade&)>& fi
 
 Field proved_parent_field(const Record& parent, Budget& budget) {
   confirm(*parent.puzzle, *parent.solutions, budget);
-  Field field{"parent"};
-  append_json_line(
-      {.puzzle = parent.puzzle, .grade = parent.grade, .id = puzzle_id(*parent.puzzle)},
-      field.json);
-  field.json.pop_back();
-  return field;
+  return {
+      "parent",
+      json_line({.puzzle = parent.puzzle, .grade = parent.grade, .id = puzzle_id(*parent.puzzle)})};
 }
 
 }  // namespace
 
-Wanted parse_wanted(std::string_view text) {
-  const std::string word = lower_case(text);
-  if (word == "0" || word == "none") return Wanted::kNone;
-  if (word == "1" || word == "one") return Wanted::kOne;
-  if (word == "2" || word == "several") return Wanted::kSeveral;
-  fail("'", text, "' is not a number of solutions: write 0, 1 or several");
-}
-
-std::optional<Record> near_miss(Record proper, bool patterned, Wanted wanted,
+std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
                                 const std::function<bool(const Grade&)>& fits, Random& random,
                                 Budget& budget) {
-  const bool none = wanted == Wanted::kNone;
+  const bool none = wanted == 0;
   for (int hidden = 0;; ++hidden) {
     std::optional<Record> miss = none ? with_no_solution(proper, random, budget)
                                       : with_several_solutions(proper, random, budget);

@@ -8,16 +8,13 @@
 
 namespace gridsmith::internal {
 
-/// Reads "0" or "none", "1" or "one", and "2" or "several". Throws an Error for anything else.
-Wanted parse_wanted(std::string_view text);
-
 /// A puzzle with no solution or several that is one clue away from a proper one, its parent. The
 /// record has its solutions, and the parent as the extra field "parent".
 ///
 /// The parent is `proper`, which must be solved and graded, with as few more clues hidden as it
 /// takes, and a grade that `fits`. If it is `patterned`, none is hidden. Gives nothing if no good
 /// near miss was found.
-std::optional<Record> near_miss(Record proper, bool patterned, Wanted wanted,
+std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
                                 const std::function<bool(const Grade&)>& fits, Random& random,
                                 Budget& budget);
 

@@ -84,8 +84,8 @@ std::string parameters_of(const Request& request) {
   score("min-score", request.min_score);
   score("max-score", request.max_score);
   if (!request.require.empty()) text("require", request.require);
-  if (request.solutions != Wanted::kOne) {
-    json::write_field(out, "solutions", static_cast<int>(request.solutions));
+  if (request.solutions != 1) {
+    json::write_field(out, "solutions", request.solutions);
   }
   for (const auto& [name, value] : request.options) {
     text(name, name == kPictureOption ? digest_of(request.picture->file) : value);
@@ -102,7 +102,7 @@ Plan plan_for(Request request) {
     fail("the score range is empty: ", *request.min_score, " is above ", *request.max_score);
   }
   for (const auto& [name, value] : request.options) {
-    if (std::ranges::count(kind.options, name, &KindOption::name) == 0) {
+    if (kind.option(name) == nullptr) {
       fail(kind.name, " has no option '", name, "'");
     }
     if (name == kPictureOption && request.picture == nullptr) {
@@ -149,9 +149,9 @@ Request request_from(std::string_view parameters,
                      .require = text("require").value_or("")};
   if (const auto level = text("level")) request.level = parse_level(*level);
   if (const Json* solutions = json::find(stored, "solutions")) {
-    request.solutions = static_cast<Wanted>(json::integer(*solutions, "solutions", 0, 2));
+    request.solutions = json::integer(*solutions, "solutions", 0, 2);
   }
-  for (const KindOption& option : request.kind->options) {
+  for (const Option& option : request.kind->options) {
     if (const auto value = text(option.name)) request.options.emplace(option.name, *value);
   }
   if (const auto digest = text(kPictureOption)) {

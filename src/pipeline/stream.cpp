@@ -9,7 +9,7 @@
 
 #include "core/output.h"
 #include "core/text.h"
-#include "pipeline/batch.h"
+#include "pipeline/run.h"
 #include "records/csv_writer.h"
 #include "records/json_text.h"
 #include "records/reader.h"
@@ -44,22 +44,22 @@ struct Parcel {
   std::string output;
   std::vector<Message> messages;
   std::vector<Record> observed;
-  StreamTally tally;
+  Counts counts;
 };
 
 class RecordStream {
  public:
-  RecordStream(const StreamOptions& options, const StreamHandler& handler)
-      : handler_(handler),
-        shows_errors_(options.format == "jsonl" || options.format == "csv"),
-        reader_(options.sources, options.from),
-        writer_(options.format,
-                options.format == "csv" ? sample_columns() : std::vector<std::string>()),
-        output_(options.output) {}
+  RecordStream(const Batch& batch, const Run& run, const StreamHandler& handler)
+      : run_(run),
+        handler_(handler),
+        reader_(batch.sources, batch.from),
+        writer_(batch.format,
+                lower_case(batch.format) == "csv" ? sample_columns() : std::vector<std::string>()),
+        output_(batch) {}
 
-  StreamTally run(int threads) {
+  Counts run() {
     output_.write(writer_.header());
-    run_in_order(threads, [this]() -> Work {
+    run_in_order(run_, [this]() -> Work {
       const std::shared_ptr<Parcel> parcel = read_parcel();
       if (parcel->entries.empty()) return {};
       return [this, parcel]() -> Finish {
@@ -67,9 +67,9 @@ class RecordStream {
         return [this, parcel] { deliver(*parcel); };
       };
     });
-    if (tally_.answered + tally_.negative > 0) output_.commit();
+    if (counts_.done + counts_.failed > 0) output_.commit();
     output_.flush();
-    return tally_;
+    return counts_;
   }
 
  private:
@@ -129,7 +129,8 @@ class RecordStream {
     Record record;
     try {
       record = entry.read();
-      Reply reply = handler_.respond(record);
+      Budget budget = run_.budget();
+      Reply reply = handler_.respond(record, budget);
       if (reply.text) {
         parcel.output += *reply.text;
       } else {
@@ -138,14 +139,13 @@ class RecordStream {
       for (std::string& warning : reply.warnings) {
         parcel.messages.push_back({entry.place, std::move(warning), true});
       }
-      ++parcel.tally.answered;
-      parcel.tally.negative += reply.negative ? 1 : 0;
+      ++(reply.negative ? parcel.counts.failed : parcel.counts.done);
       if (handler_.observe) parcel.observed.push_back(std::move(record));
     } catch (const BudgetSpent& spent) {
-      ++parcel.tally.negative;
+      ++parcel.counts.failed;
       answer_with_error(entry, std::move(record), spent.what(), parcel);
     } catch (const Error& error) {
-      ++parcel.tally.faulty;
+      ++parcel.counts.unreadable;
       answer_with_error(entry, std::move(record), error.what(), parcel);
     }
   }
@@ -153,7 +153,7 @@ class RecordStream {
   void answer_with_error(const Entry& entry, Record record, const std::string& cause,
                          Parcel& parcel) const {
     parcel.messages.push_back({entry.place, cause});
-    if (!shows_errors_ || !entry.is_record) return;
+    if ((writer_.format() != "jsonl" && writer_.format() != "csv") || !entry.is_record) return;
     Record unanswered{.puzzle = record.puzzle, .extra = std::move(record.extra)};
     std::erase_if(unanswered.extra, [](const Field& field) { return field.name == "error"; });
     unanswered.extra.push_back({"error", json_quoted(cat(entry.place, ": ", cause))});
@@ -166,16 +166,16 @@ class RecordStream {
     if (parcel.flush || !parcel.messages.empty()) output_.flush();
     for (const Message& message : parcel.messages) {
       if (message.is_warning && !warned_.insert(message.text).second) continue;
-      handler_.report(cat(message.place, message.is_warning ? ": warning: " : ": ", message.text));
+      run_.report(message.place, message.is_warning ? ": warning: " : ": ", message.text);
     }
     for (const Record& record : parcel.observed) handler_.observe(record);
-    tally_.answered += parcel.tally.answered;
-    tally_.negative += parcel.tally.negative;
-    tally_.faulty += parcel.tally.faulty;
+    counts_.done += parcel.counts.done;
+    counts_.failed += parcel.counts.failed;
+    counts_.unreadable += parcel.counts.unreadable;
   }
 
+  const Run& run_;
   const StreamHandler& handler_;
-  bool shows_errors_;
   Reader reader_;
   /// Read ahead by sample_columns.
   std::deque<Entry> sampled_;
@@ -183,14 +183,14 @@ class RecordStream {
   Output output_;
   std::atomic<size_t> parcel_records_ = 1;
   std::set<std::string> warned_;
-  StreamTally tally_;
+  Counts counts_;
 };
 
 }  // namespace
 
-StreamTally stream_records(const StreamOptions& options, const StreamHandler& handler) {
-  FileGuard(options.files).reads_input(options.sources).writes_output(options.output);
-  return RecordStream(options, handler).run(options.threads);
+Counts stream_records(const Batch& batch, const Run& run, StreamHandler handler) {
+  handler.files.reads_input(batch.sources).writes_output(batch);
+  return RecordStream(batch, run, handler).run();
 }
 
 }  // namespace gridsmith::internal

@@ -4,6 +4,11 @@
 
 namespace gridsmith::internal::print {
 
+Picture draw_alone(Typesetter& type, const Puzzle& puzzle, const Solution* solution) {
+  constexpr double kCell = 30;
+  return padded(draw_figure(type, puzzle, solution, kCell), kCell / 2);
+}
+
 Renderer::Renderer(std::string path) : path_(std::move(path)), format_(format_of(path_)) {}
 
 void Renderer::declare_files(FileGuard& files) const {
@@ -11,8 +16,7 @@ void Renderer::declare_files(FileGuard& files) const {
 }
 
 void Renderer::add(const Puzzle& puzzle, const Solution* solution) {
-  constexpr double kCell = 30;
-  const Picture picture = padded(draw_figure(type_, puzzle, solution, kCell), kCell / 2);
+  const Picture picture = draw_alone(type_, puzzle, solution);
   if (format_ == Format::kPdf) {
     pdf_.add_page(picture);
   } else {

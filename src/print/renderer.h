@@ -10,6 +10,9 @@
 
 namespace gridsmith::internal::print {
 
+/// With a margin, and with `solution` written in unless that is null.
+Picture draw_alone(Typesetter& type, const Puzzle& puzzle, const Solution* solution);
+
 /// Draws puzzles, each by itself, in the format that a path's extension names. Several puzzles
 /// become the pages of a PDF, or the files NAME-1.svg, NAME-2.svg and so on.
 class Renderer {

@@ -109,9 +109,10 @@ class StepWriter {
 
 }  // namespace
 
-void StepBooklet::add(const Puzzle& puzzle, const Solution& solution,
-                      const Explanation& explanation) {
-  StepWriter(type_, puzzle, [this](Picture page) {
+void StepBooklet::add(const Puzzle& puzzle, const Solution& solution, Budget budget) {
+  const Explanation explanation = explain(puzzle.logic(), solution, budget);
+  StepWriter(type_, puzzle, [&](Picture page) {
+    budget.poll();
     page.write(type_.line(cat(++pages_), kStepNote), {page.width / 2, page.height - 26},
                Align::kCentre);
     pdf_.add_page(page);

@@ -12,8 +12,8 @@ namespace gridsmith::internal::print {
 /// A PDF of explained solves: a picture and a reason for every step.
 class StepBooklet {
  public:
-  /// Starts on a new page.
-  void add(const Puzzle& puzzle, const Solution& solution, const Explanation& explanation);
+  /// Explains a puzzle, from a new page on.
+  void add(const Puzzle& puzzle, const Solution& solution, Budget budget);
   /// Writes nothing if no solve was added.
   void save(const std::string& path);
 

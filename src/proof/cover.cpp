@@ -7,7 +7,7 @@ namespace {
 
 DancingLinks linked(const Rules& rules, const Domains& open) {
   // For each variable, the first item of each of its Distinct rules.
-  std::vector<Numbers<4>> first_items(rules.variables);
+  std::vector<SmallList<4>> first_items(rules.variables);
   int items = rules.variables;
   int nodes = rules.variables + spare_values(open);
   const auto add_items = [&](bool primary) {

@@ -18,7 +18,7 @@ namespace gridsmith::internal {
 
 /// Rules are stated for every puzzle that is made, so short lists stay off the heap.
 template <size_t kUsual>
-using Numbers = absl::InlinedVector<int, kUsual>;
+using SmallList = absl::InlinedVector<int, kUsual>;
 
 struct Given {
   int variable = 0;
@@ -26,7 +26,7 @@ struct Given {
 };
 
 struct Distinct {
-  Numbers<16> variables;
+  SmallList<16> variables;
 };
 
 struct Less {
@@ -36,8 +36,8 @@ struct Less {
 
 /// The weighted numbers add up to `total`. Weights are positive, and no variable comes twice.
 struct Sum {
-  Numbers<8> variables;
-  Numbers<8> weights;
+  SmallList<8> variables;
+  SmallList<8> weights;
   int total = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -23,8 +24,9 @@ struct Form {
   std::string (*write)(const Puzzle& puzzle, std::vector<std::string>& warnings) = nullptr;
 };
 
-/// A setting of one kind's generator: `--NAME` on the command line, a key in a recipe.
-struct KindOption {
+/// A setting of a generator: `--NAME` on the command line, a key in a recipe. Kinds that share one
+/// list the same Option.
+struct Option {
   std::string_view name;
   /// What the help calls its value; empty for a flag, and "FILE" for a path.
   std::string_view value;
@@ -59,7 +61,7 @@ struct Kind {
 
   /// The same as its puzzles' Logic::ladder.
   std::span<const Technique> ladder;
-  std::vector<KindOption> options;
+  std::vector<Option> options;
   std::vector<Form> forms;
 
   /// The JSON members that hold the clues. All others but `kind` and results pass through.
@@ -74,6 +76,12 @@ struct Kind {
   void (*tidy_options)(Request& request) = nullptr;
   /// The highest level that any search has found at a size.
   Level (*hardest_known)(Size size) = [](Size /*size*/) { return Level::kExtreme; };
+
+  /// Null if it has none of that name.
+  const Option* option(std::string_view option_name) const {
+    const auto found = std::ranges::find(options, option_name, &Option::name);
+    return found == options.end() ? nullptr : &*found;
+  }
 };
 
 }  // namespace gridsmith::internal

@@ -61,6 +61,16 @@ void confirm(const Puzzle& puzzle, const Solutions& found, Budget& budget) {
       cat("internal fault: the proof contradicts the solver on puzzle ", puzzle_id(puzzle)));
 }
 
+Solutions solve_and_prove(const Puzzle& puzzle, Budget& budget) {
+  Solutions solutions = solve(puzzle, budget);
+  confirm(puzzle, solutions, budget);
+  return solutions;
+}
+
+const char* count_name(const Solutions& solutions) {
+  return std::array{"no solution", "one solution", "several solutions"}.at(solutions.size());
+}
+
 std::optional<std::string> first_broken_rule(const Puzzle& puzzle, const Solution& answer) {
   const std::optional<int> broken = first_broken_rule(puzzle.rules(), answer);
   if (!broken) return std::nullopt;

@@ -35,6 +35,9 @@ class Puzzle {
   /// bounds. A contradiction leaves some cell with no value.
   virtual std::optional<Domains> bounds() const { return std::nullopt; }
 
+  /// The row and column of a variable's cell or first cell, or those of both its ends.
+  virtual std::vector<int> place_of(int variable) const = 0;
+
   /// Bytes that are equal exactly for puzzles that are duplicates of each other.
   virtual std::string canonical_form() const = 0;
 
@@ -73,6 +76,10 @@ Solutions solve(const Puzzle& puzzle, Budget& budget);
 /// Has the proof confirm what the techniques or a search have found. If it does not, one of them is
 /// at fault and not the user, so what is thrown is no Error.
 void confirm(const Puzzle& puzzle, const Solutions& found, Budget& budget);
+Solutions solve_and_prove(const Puzzle& puzzle, Budget& budget);
+
+/// "no solution", "one solution" or "several solutions".
+const char* count_name(const Solutions& solutions);
 
 /// The demand of the first rule that `answer` breaks, or nothing if it solves the puzzle.
 std::optional<std::string> first_broken_rule(const Puzzle& puzzle, const Solution& answer);

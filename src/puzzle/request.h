@@ -15,9 +15,6 @@ struct Kind;
 /// Stored with every generated puzzle and job. Raise it with any change to what a seed gives.
 inline constexpr int kGeneratorVersion = 2;
 
-/// How many solutions the generated puzzles have.
-enum class Wanted { kNone = 0, kOne = 1, kSeveral = 2 };
-
 /// The option whose value is the path of a PNG file.
 inline constexpr std::string_view kPictureOption = "picture";
 
@@ -47,8 +44,9 @@ struct Request {
   std::optional<double> max_score;
   /// A technique that the solve must need, or empty.
   std::string require;
-  /// For near misses, the rest of the request describes the proper puzzle one clue away.
-  Wanted solutions = Wanted::kOne;
+  /// 0, 1, or 2 for several. For near misses, the rest of the request describes the proper puzzle
+  /// one clue away.
+  int solutions = 1;
   /// Scales the budget of each index.
   double effort = 1;
   /// Values of Kind::options by name; a flag that is set has "true".

@@ -64,9 +64,7 @@ std::string puzzle_on_one_line(const PuzzlePtr& puzzle) {
       // The next form may hold it.
     }
   }
-  std::string json;
-  append_json_line(Record{puzzle}, json);
-  return std::string(trimmed(json));
+  return json_line({puzzle});
 }
 
 struct CsvCell {

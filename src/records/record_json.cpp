@@ -124,6 +124,10 @@ void append_json_line(const Record& record, std::string& out) {
   out += '\n';
 }
 
+std::string json_line(const Record& record) {
+  return std::string(written_json([&](JsonWriter& writer) { write_record(writer, record); }));
+}
+
 Record parse_json_record(std::string_view line) {
   alignas(std::max_align_t) std::array<char, size_t{16} << 10> arena;
   rapidjson::MemoryPoolAllocator<> pool(arena.data(), arena.size());

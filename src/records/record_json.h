@@ -11,6 +11,8 @@ namespace gridsmith::internal {
 /// Appends the record as one line of JSON Lines, with its line end. One that stands for bad input
 /// has no puzzle.
 void append_json_line(const Record& record, std::string& out);
+/// The same without the line end.
+std::string json_line(const Record& record);
 
 /// Reads the clues, and keeps as `extra` every member that is not a clue or a result.
 Record parse_json_record(std::string_view line);

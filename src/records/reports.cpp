@@ -12,11 +12,7 @@ namespace gridsmith::internal {
 namespace {
 
 std::string count_line(const Record& record) {
-  const size_t count = record.solutions->size();
-  const char* verdict = count == 0   ? "no solution"
-                        : count == 1 ? "one solution"
-                                     : "several solutions";
-  return cat("# ", record_heading(record), ": ", verdict, "\n");
+  return cat("# ", record_heading(record), ": ", count_name(*record.solutions), "\n");
 }
 
 std::string differences(const Logic& logic, const Solution& first, const Solution& second) {
@@ -55,8 +51,7 @@ std::string solutions_report(const Record& record) {
 std::string grade_report(const Record& record) {
   std::string text = cat(record_heading(record), "\n");
   if (!record.grade) {
-    return cat(text, "  not graded: it has ",
-               record.solutions->empty() ? "no solution" : "several solutions", "\n\n");
+    return cat(text, "  not graded: it has ", count_name(*record.solutions), "\n\n");
   }
   if (record.grade->techniques.empty()) return cat(text, "  already filled in\n\n");
   text += cat("  hardest technique: ", record.grade->hardest(), "\n");

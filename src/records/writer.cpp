@@ -53,7 +53,8 @@ const char* near_miss_note(const Record& record) {
 }  // namespace
 
 RecordWriter::RecordWriter(std::string_view format, std::vector<std::string> extra_columns)
-    : format_(lower_case(format)), extra_columns_(std::move(extra_columns)) {
+    : format_(format.empty() ? "text" : lower_case(format)),
+      extra_columns_(std::move(extra_columns)) {
   const std::vector<std::string> formats = format_names();
   if (std::count(formats.begin(), formats.end(), format_) == 0) {
     fail("unknown format '", format, "': the formats are ", listed(formats));

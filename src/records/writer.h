@@ -15,6 +15,9 @@ class RecordWriter {
   /// members of Record::extra that CSV gives a column.
   explicit RecordWriter(std::string_view format, std::vector<std::string> extra_columns = {});
 
+  /// In lower case, and "text" if it was left out.
+  const std::string& format() const { return format_; }
+
   /// What goes once before the first record.
   std::string header() const;
 

@@ -18,7 +18,7 @@ class Bookshop : public ::testing::Test {
   book::Recipe recipe(const std::string& text) const {
     return book::read_recipe(scratch.write("recipe.toml", text));
   }
-  book::Built build(const std::string& text, const std::string& cover = "") const {
+  Book build(const std::string& text, const std::string& cover = "") const {
     return book::build_book(recipe(text), pdf, cover, 1);
   }
   /// The message with which a recipe fails, or "built".

@@ -145,7 +145,7 @@ TEST_F(Pages, PreflightMeasuresEveryMark) {
     try {
       book::check_page(design, {612, 792, {std::move(mark)}}, number, 24);
       return true;
-    } catch (const book::Refusal&) {
+    } catch (const Refusal&) {
       return false;
     }
   };

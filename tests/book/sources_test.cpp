@@ -48,7 +48,7 @@ TEST_F(Sources, AFileLosesItsDuplicatesAndMayHoldNoFaultyPuzzle) {
   const std::string puzzles = generated(3, {"--seed", "1", "--format", "jsonl"});
   const std::string text = "worksheet = true\n[[section]]\nfrom = 'mine.jsonl'\n";
   scratch.write("mine.jsonl", puzzles + puzzles);
-  const book::Built built = build(text);
+  const Book built = build(text);
   EXPECT_EQ(built.puzzles, 3);
   EXPECT_THAT(built.remarks, ::testing::Contains(HasSubstr("left out")).Times(3));
   EXPECT_THAT(fault(text + "count = 4"), HasSubstr("has only 3 unused puzzles"));
@@ -71,7 +71,7 @@ TEST_F(Sources, VolumesShareNoPuzzleAndRebuildAsTheyWere) {
   for (const Record& record : joined(one, publish("Two", picked + section(5))))
     all.insert(record.id);
   EXPECT_EQ(all.size(), 22);
-  EXPECT_THROW(publish("Three", picked), book::Refusal);
+  EXPECT_THROW(publish("Three", picked), Refusal);
 
   generated(12, {"--seed", "2", "--corpus", scratch.path("all.db")});
   publish("One", picked + section(5));

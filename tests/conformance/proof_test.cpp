@@ -66,6 +66,7 @@ class FooledPuzzle final : public Puzzle {
   NumberGrid answer_grid(const Solution& solution) const override {
     return real_->answer_grid(solution);
   }
+  std::vector<int> place_of(int variable) const override { return real_->place_of(variable); }
   std::string canonical_form() const override { return real_->canonical_form(); }
   void write_json(JsonWriter& /*out*/) const override {}
   void write_solution(JsonWriter& /*out*/, const Solution& /*solution*/) const override {}
@@ -167,7 +168,7 @@ Rules random_rules(Random& random) {
   for (int count = random.between(2, 7); count > 0; --count) {
     const std::vector<int> order = random.permutation(rules.variables);
     const auto end = order.begin() + random.between(1, std::min(rules.variables, rules.values()));
-    Sum sum = {{order.begin(), end}, Numbers<8>(end - order.begin(), 1)};
+    Sum sum = {{order.begin(), end}, SmallList<8>(end - order.begin(), 1)};
     const int sort = random.below(7);
     for (int& weight : sum.weights) {
       weight = sort == 0 ? random.between(1, 4) : 1;

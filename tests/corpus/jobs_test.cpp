@@ -66,13 +66,13 @@ TEST(Jobs, ShardsInAnyOrderHoldThePuzzlesOfTheWholeJob) {
 TEST(Jobs, AWriterWhosePuzzlesAnotherStoresFirstStillAddsItsCount) {
   const Workbench bench;
   Corpus corpus(bench.path("a.db"), Corpus::Access::kCreate);
-  const Job job{.plan = plan_for({&find_kind("futoshiki"), {5, 5}}), .count = 20};
+  Job job{.plan = plan_for({&find_kind("futoshiki"), {5, 5}}), .count = 20};
   const std::string same = bench.output("generate futoshiki --size 5 --seed 0 --count 9");
   bool raced = false;
-  const auto race = [&](const Progress&) {
+  job.on_progress = [&](int64_t /*made*/, int64_t /*wanted*/) {
     if (!std::exchange(raced, true)) bench.output("corpus import @a.db", same);
   };
-  EXPECT_EQ(fill_corpus(corpus, job, {.run = {1}, .on_progress = race}).added, 20);
+  EXPECT_EQ(fill_corpus(corpus, job, 1).added, 20);
   EXPECT_EQ(corpus.integer("SELECT count(DISTINCT id) FROM puzzles"), 29);
   EXPECT_EQ(count_records(corpus, {}), 29);
 }
@@ -81,8 +81,8 @@ TEST(Jobs, ParametersHoldPicturesByContent) {
   const Workbench bench;
   Corpus corpus(bench.path("a.db"), Corpus::Access::kCreate);
   const std::string bytes = read_file(project_path("docs/page.png"));
-  Request request{&find_kind("tilepaint"), {6, 7},   Level::kHard, true, 0.1,
-                  7.3000000000000007,      "totals", Wanted::kNone};
+  Request request{
+      &find_kind("tilepaint"), {6, 7}, Level::kHard, true, 0.1, 7.3000000000000007, "totals", 0};
   const auto with_picture = [&](const std::string& name, const std::string& content) {
     request.options["picture"] = bench.write(name, content);
     return plan_for(request);

@@ -13,7 +13,7 @@ namespace {
 
 using ::testing::Contains;
 
-std::vector<Record> near_misses(const Kind& kind, Wanted wanted, int threads = 1) {
+std::vector<Record> near_misses(const Kind& kind, int wanted, int threads = 1) {
   const Request request{
       .kind = &kind, .size = kind.default_size, .level = Level::kMedium, .solutions = wanted};
   std::vector<Record> records;
@@ -53,7 +53,7 @@ PuzzlePtr proper_parent(const Record& miss) {
 
 TEST(NearMiss, WithNoSolutionHasOneFalseClueThatDoesNotShow) {
   for (const Kind* kind : all_kinds()) {
-    for (const Record& miss : near_misses(*kind, Wanted::kNone)) {
+    for (const Record& miss : near_misses(*kind, 0)) {
       SCOPED_TRACE(near_miss_lines({miss}));
       EXPECT_THAT(miss.solutions.value(), ::testing::IsEmpty());
       EXPECT_THAT(ids_within_one_clue(*miss.puzzle),
@@ -67,7 +67,7 @@ TEST(NearMiss, WithNoSolutionHasOneFalseClueThatDoesNotShow) {
 
 TEST(NearMiss, WithSeveralSolutionsLacksOneClueAndHasTwoWitnesses) {
   for (const Kind* kind : all_kinds()) {
-    for (const Record& miss : near_misses(*kind, Wanted::kSeveral)) {
+    for (const Record& miss : near_misses(*kind, 2)) {
       SCOPED_TRACE(near_miss_lines({miss}));
       EXPECT_THAT(ids_within_one_clue(*proper_parent(miss)), Contains(miss.id));
       const Solutions& witnesses = miss.solutions.value();
@@ -80,7 +80,7 @@ TEST(NearMiss, WithSeveralSolutionsLacksOneClueAndHasTwoWitnesses) {
 }
 
 TEST(NearMiss, HasAParentWithTheSymmetryAskedFor) {
-  for (const Wanted wanted : {Wanted::kNone, Wanted::kSeveral}) {
+  for (const int wanted : {0, 2}) {
     const Request request = {
         .kind = &find_kind("sudoku"), .size = {6, 6}, .level = Level::kEasy, .solutions = wanted};
     const Outcome outcome = run_job({plan_for(request), 1039, 1000}, {}, [](const Record& miss) {
@@ -95,7 +95,7 @@ TEST(NearMiss, HasAParentWithTheSymmetryAskedFor) {
 
 TEST(NearMiss, DoesNotDependOnTheThreadCount) {
   const Kind& kind = find_kind("futoshiki");
-  for (const Wanted wanted : {Wanted::kNone, Wanted::kSeveral}) {
+  for (const int wanted : {0, 2}) {
     EXPECT_EQ(near_miss_lines(near_misses(kind, wanted, 1)),
               near_miss_lines(near_misses(kind, wanted, 3)));
   }

@@ -8,7 +8,7 @@ namespace gridsmith::internal::testing {
 
 std::vector<PuzzlePtr> small_puzzles(const Kind& kind) {
   std::vector<PuzzlePtr> puzzles;
-  for (const Wanted wanted : {Wanted::kOne, Wanted::kNone, Wanted::kSeveral}) {
+  for (const int wanted : {1, 0, 2}) {
     const Request request{
         .kind = &kind, .size = kind.example_size, .level = Level::kEasy, .solutions = wanted};
     run_job({plan_for(request), 1}, {1},

@@ -23,7 +23,7 @@ void HashiPuzzle::state_rules(Rules& rules) const {
   for (const int island : numbered_islands(chart_)) {
     const auto pairs = network.pairs_of(island);
     const int number = chart_.number(island);
-    rules.add(Sum{{pairs.begin(), pairs.end()}, Numbers<8>(pairs.size(), 1), number}, [&] {
+    rules.add(Sum{{pairs.begin(), pairs.end()}, SmallList<8>(pairs.size(), 1), number}, [&] {
       return cat(chart_.island_name(island), " must have ", counted(number, "bridge"));
     });
   }
@@ -39,6 +39,12 @@ void HashiPuzzle::state_rules(Rules& rules) const {
     }
   }
   rules.add(std::move(connected), [] { return "the bridges must connect all islands"; });
+}
+
+std::vector<int> HashiPuzzle::place_of(int variable) const {
+  const Cell first = chart_.cell(chart_.network.ends(variable)[0]);
+  const Cell second = chart_.cell(chart_.network.ends(variable)[1]);
+  return {first.row, first.col, second.row, second.col};
 }
 
 // At twice the scale, so that even neighbouring islands have a place between them for their

@@ -20,6 +20,7 @@ class HashiPuzzle final : public Puzzle {
   const Logic& logic() const override { return logic_; }
   void state_rules(Rules& rules) const override;
   NumberGrid answer_grid(const Solution& solution) const override;
+  std::vector<int> place_of(int variable) const override;
   std::string canonical_form() const override;
 
   void write_json(JsonWriter& out) const override;

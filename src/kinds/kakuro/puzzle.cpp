@@ -57,10 +57,14 @@ class KakuroPuzzle final : public Puzzle {
                   [&] { return cat(run_name(clues_, run), " must not repeat a digit"); });
       }
       if (run.has_sum()) {
-        rules.add(Sum{{cells.begin(), cells.end()}, Numbers<8>(run.length, 1), run.sum},
+        rules.add(Sum{{cells.begin(), cells.end()}, SmallList<8>(run.length, 1), run.sum},
                   [&] { return cat(run_name(clues_, run), " must add up to ", run.sum); });
       }
     }
+  }
+
+  std::vector<int> place_of(int cell) const override {
+    return {clues_.cells[cell].row, clues_.cells[cell].col};
   }
 
   NumberGrid answer_grid(const Solution& solution) const override {

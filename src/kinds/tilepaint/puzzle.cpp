@@ -59,6 +59,11 @@ void TilePuzzle::state_rules(Rules& rules) const {
   }
 }
 
+std::vector<int> TilePuzzle::place_of(int variable) const {
+  const Cell first = size().cell(std::ranges::min(clues_.tiling.cells(variable)));
+  return {first.row, first.col};
+}
+
 NumberGrid TilePuzzle::answer_grid(const Solution& solution) const {
   NumberGrid grid(size());
   std::ranges::transform(clues_.tiling.tiles(), grid.numbers.begin(),

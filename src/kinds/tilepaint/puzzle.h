@@ -22,6 +22,7 @@ class TilePuzzle final : public Puzzle {
   const Logic& logic() const override { return logic_; }
   void state_rules(Rules& rules) const override;
   NumberGrid answer_grid(const Solution& solution) const override;
+  std::vector<int> place_of(int variable) const override;
   std::string canonical_form() const override;
 
   static PuzzlePtr read_json(const Json& record);

@@ -1,25 +1,20 @@
-#include <map>
-#include <memory>
+// Marking answers, and matching them with their puzzles.
 
-#include "cli/command.h"
-#include "cli/commands.h"
+#include <deque>
+#include <map>
+
 #include "core/file_guard.h"
 #include "core/output.h"
+#include "gridsmith/commands.h"
+#include "pipeline/run.h"
 #include "records/answers.h"
 #include "records/json_text.h"
 #include "records/reader.h"
 #include "records/record_json.h"
 
-namespace gridsmith::internal::cli {
+namespace gridsmith {
+namespace internal {
 namespace {
-
-struct CheckArguments {
-  std::vector<std::string> sources;
-  std::string from;
-  std::string answers;
-  std::string answer_field;
-  std::string format = "text";
-};
 
 /// A puzzle of the input, which is null if it could not be read, and the answer that came with it.
 struct Question {
@@ -29,12 +24,17 @@ struct Question {
   std::string id() const { return own.id().empty() ? puzzle_id(*puzzle) : own.id(); }
 };
 
-/// Prints verdicts and keeps the tally.
+/// Prints verdicts and counts them.
 class Marker {
  public:
-  Marker(bool jsonl, std::string field) : jsonl_(jsonl), field_(std::move(field)) {}
+  Marker(const Batch& batch, std::string field)
+      : run_(batch),
+        jsonl_(lower_case(batch.format) == "jsonl"),
+        field_(std::move(field)),
+        output_(batch) {}
 
   Question read(const Entry& entry) {
+    run_.poll();
     try {
       Record record = entry.read();
       record.claimed.insert(record.claimed.end(), record.extra.begin(), record.extra.end());
@@ -50,7 +50,7 @@ class Marker {
     if (question.puzzle == nullptr) return;
     const std::optional<std::string> fault = fault_of_answer(*question.puzzle, answer);
     fallbacks_ += answer.is_fallback ? 1 : 0;
-    ++(fault ? wrong_ : right_);
+    ++(fault ? counts_.failed : counts_.done);
     output_.write(jsonl_ ? json_verdict(question, answer, fault)
                          : cat(answer.place, ": ", fault ? "wrong: " + *fault : "right", "\n"));
   }
@@ -59,19 +59,19 @@ class Marker {
 
   void refuse(const std::string& place, const std::string& cause) {
     output_.flush();
-    report(cat(place, ": ", cause));
-    unreadable_ = true;
+    run_.report(place, ": ", cause);
+    ++counts_.unreadable;
   }
 
-  Exit finish() {
+  Counts finish() {
     output_.commit();
-    if (right_ + wrong_ > 1) report(cat(right_, " right, ", wrong_, " wrong"));
+    if (counts_.done + counts_.failed > 1)
+      run_.report(counts_.done, " right, ", counts_.failed, " wrong");
     if (fallbacks_ > 0) {
-      report(cat("warning: judged the stored \"solution\" of ", counted(fallbacks_, "record"),
-                 " with no \"answer\"; if the answers are in another field, give --answer-field"));
+      run_.report("warning: judged the stored \"solution\" of ", counted(fallbacks_, "record"),
+                  " with no \"answer\"; if the answers are in another field, give --answer-field");
     }
-    if (unreadable_) return Exit::kBadInput;
-    return wrong_ > 0 ? Exit::kAnswerIsNo : Exit::kDone;
+    return counts_;
   }
 
  private:
@@ -89,13 +89,12 @@ class Marker {
     return line;
   }
 
+  Run run_;
   bool jsonl_;
   std::string field_;
   Output output_;
-  int64_t right_ = 0;
-  int64_t wrong_ = 0;
+  Counts counts_;
   int64_t fallbacks_ = 0;
-  bool unreadable_ = false;
 };
 
 void check_own_answers(Reader& puzzles, Marker& marker, const std::string& field) {
@@ -153,54 +152,28 @@ void check_by_id(Reader& puzzles, AnswerFile& file, Marker& marker) {
   }
 }
 
-Exit run_check(const CheckArguments& arguments) {
-  const auto& sources = arguments.sources;
-  if (arguments.answers == "-" &&
-      (sources.empty() || std::count(sources.begin(), sources.end(), "-") > 0)) {
+Counts check_answers(const Batch& batch, const std::string& path, const std::string& field) {
+  if (path == "-" && (batch.sources.empty() || std::ranges::count(batch.sources, "-") > 0)) {
     fail("the puzzles and the answers cannot both come from standard input");
   }
-  FileGuard files = FileGuard().reads_input(sources).writes_output();
-  if (!arguments.answers.empty()) files.reads_input({arguments.answers});
-  Reader puzzles(sources, arguments.from);
-  Marker marker(arguments.format == "jsonl", arguments.answer_field);
-  if (arguments.answers.empty()) {
-    check_own_answers(puzzles, marker, arguments.answer_field);
+  FileGuard files = FileGuard().reads_input(batch.sources).writes_output(batch);
+  if (!path.empty()) files.reads_input({path});
+  Reader puzzles(batch.sources, batch.from);
+  Marker marker(batch, field);
+  if (path.empty()) {
+    check_own_answers(puzzles, marker, field);
   } else {
-    AnswerFile answers(arguments.answers, arguments.answer_field);
+    AnswerFile answers(path, field);
     (answers.has_ids() ? check_by_id : check_in_order)(puzzles, answers, marker);
   }
   return marker.finish();
 }
 
 }  // namespace
+}  // namespace internal
 
-void add_check(CLI::App& app) {
-  const auto arguments = std::make_shared<CheckArguments>();
-  CLI::App& command =
-      *app.add_subcommand("check", "Check answers by the rules, and name the first rule broken");
-  command
-      .add_option("FILE", arguments->sources,
-                  "Puzzles, each with an \"answer\" or \"solution\" unless --answers is given")
-      ->type_name("");
-  command.add_option("--from", arguments->from, "Read puzzles only in this form or of this kind")
-      ->type_name("FORM");
-  command
-      .add_option("--answers", arguments->answers,
-                  "Answers as JSON Lines or typed digits, matched by id or else by order")
-      ->type_name("FILE");
-  command
-      .add_option("--answer-field", arguments->answer_field,
-                  "Judge only this field (default: answer, or else solution)")
-      ->type_name("NAME");
-  command.add_option("--format", arguments->format, "text (default) or jsonl")
-      ->type_name("F")
-      ->transform(CLI::IsMember({"text", "jsonl"}, CLI::ignore_case).description(""));
-  command.footer(R"(Examples:
-  gridsmith check submitted.jsonl
-  gridsmith check puzzles.jsonl --answers answers.jsonl --format jsonl
-  gridsmith check puzzles.jsonl --answers replies.jsonl --answer-field response
-  gridsmith check puzzles.sdm --answers solved.sdm)");
-  on_run(command, [arguments] { return run_check(*arguments); });
+Counts commands::check(const Batch& batch, const std::string& answers, const std::string& field) {
+  return internal::check_answers(batch, answers, field);
 }
 
-}  // namespace gridsmith::internal::cli
+}  // namespace gridsmith

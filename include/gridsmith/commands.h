@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gridsmith/generate.h"
+#include "gridsmith/run.h"
+
+/// The program's commands that stream puzzles, as the manual describes them. They work on all
+/// threads in bounded memory, and write in the order of the input.
+namespace gridsmith::commands {
+
+struct GenerateExtras {
+  /// A corpus to store the puzzles in. They are then written only if a format or output is given.
+  std::optional<std::string> corpus{};
+  /// Draw a seed and report it. A corpus remembers it for the same request.
+  bool draw_seed = false;
+};
+/// Threads and limits are those of `options`. What a run that is cut short has made is kept.
+Counts generate(const GenerateOptions& options, const Batch& batch,
+                const GenerateExtras& extras = {});
+
+struct SolveOptions {
+  /// "auto", "dlx" or "groebner". The rest is for the last alone.
+  std::string engine = "auto";
+  bool presolve = true;
+  Seconds time_each{30};
+  bool report_stats = false;
+};
+Counts solve(const Batch& batch, const SolveOptions& options = {});
+
+/// `plot` is an SVG, PNG or PDF file to draw the scores in.
+Counts grade(const Batch& batch, const std::string& plot = "");
+
+/// An output that ends in .pdf gets pictures. With `bounds`, gives only what the signs say.
+Counts explain(const Batch& batch, bool bounds = false);
+
+/// Judges each puzzle's own answer, or those in the file `answers`. `field` is the one to judge.
+Counts check(const Batch& batch, const std::string& answers = "", const std::string& field = "");
+
+Counts convert(const Batch& batch);
+
+/// The output ends in .svg, .png or .pdf.
+Counts render(const Batch& batch, bool solved = false);
+
+}  // namespace gridsmith::commands

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridsmith {
+
+using Seconds = std::chrono::duration<double>;
+using TextSink = std::function<void(std::string_view)>;
+
+/// How far a call may go. A stop or the time limit takes effect within a fraction of a second.
+struct Limits {
+  /// Multiplies each puzzle's search budget.
+  double effort = 1;
+  std::stop_token stop{};
+  std::optional<Seconds> time_limit{};
+};
+
+/// Where a stream of puzzles comes from and goes to. Each call uses the parts that apply to it.
+/// The two sinks are called one call at a time, from any thread.
+struct Batch {
+  /// Files, game IDs and URLs. None, or "-", is standard input.
+  std::vector<std::string> sources{};
+  /// The one form, or kind, to read. If left out, it is told from the content.
+  std::string from{};
+  /// One of `formats()`. If left out, "text".
+  std::string format{};
+  /// A file, which replaces an earlier one only once it is whole. If left out, `sink`, and without
+  /// that standard output. No output may be an input or another output.
+  std::string output{};
+  TextSink sink{};
+  /// Gets each message for the user: a bad record with its place, a warning, a summary.
+  TextSink report{};
+  /// 0 for all that there are. It changes no result.
+  int threads = 0;
+  Limits limits{};
+};
+
+/// How a batch went. It goes on past a bad record.
+struct Counts {
+  int64_t done = 0;
+  /// The answer was no: not exactly one solution, a wrong answer, a spent budget, too few puzzles.
+  int64_t failed = 0;
+  int64_t unreadable = 0;
+};
+
+/// Removes the temporary files of all unfinished outputs. It is for a signal handler that is about
+/// to end the process: nothing can be written afterwards.
+void remove_unfinished_files();
+
+}  // namespace gridsmith

@@ -1,0 +1,66 @@
+#include "gridsmith/book.h"
+
+#include <rapidjson/document.h>
+
+#include "api/bridge.h"
+#include "book/book.h"
+#include "core/numbers.h"
+#include "print/renderer.h"
+#include "records/json_text.h"
+
+namespace gridsmith {
+namespace internal::book {
+namespace {
+
+Book build_with(const BookOptions& options, Recipe recipe, const std::string& pdf) {
+  if (options.title) recipe.title = *options.title;
+  if (options.author) recipe.author = *options.author;
+  if (options.trim) recipe.trim = parse_trim(*options.trim);
+  if (options.seed) recipe.seed = kSeeds.checked("the seed", *options.seed);
+  if (options.per_page && std::ranges::count(kPuzzlesPerPage, *options.per_page) == 0) {
+    fail("--per-page must be 1, 2, 4 or 6, not ", *options.per_page);
+  }
+  for (Section& section : recipe.sections) {
+    if (options.per_page) section.per_page = options.per_page;
+    section.request.effort *= options.limits.effort;
+  }
+  recipe.large_print |= options.large_print;
+  recipe.worksheet |= options.worksheet;
+  return build_book(recipe, pdf, options.cover, Run(options.threads, options.limits));
+}
+
+}  // namespace
+}  // namespace internal::book
+
+Book make_book(const std::filesystem::path& recipe, const std::filesystem::path& pdf,
+               const BookOptions& options) {
+  return internal::book::build_with(options, internal::book::read_recipe(recipe), pdf);
+}
+
+Book make_plain_book(const GenerateOptions& puzzles, bool rising, const std::filesystem::path& pdf,
+                     const BookOptions& options) {
+  namespace book = internal::book;
+  const auto count =
+      internal::Range<int64_t>{1, book::kMostPuzzles}.checked("the count", puzzles.count);
+  if (puzzles.solutions != 1) internal::fail("a book's puzzles have exactly one solution");
+  return book::build_with(
+      options, book::plain_recipe(internal::request_of(puzzles), static_cast<int>(count), rising),
+      pdf);
+}
+
+std::string draw_puzzle(const Puzzle& puzzle, std::string_view format,
+                        const std::optional<Numbers>& answer) {
+  namespace print = internal::print;
+  const internal::Puzzle& clues = internal::PuzzleAccess::clues(puzzle);
+  internal::Solution solution;
+  if (answer) {
+    rapidjson::Document document;
+    internal::parse_json(internal::json_of(*answer), document);
+    solution = clues.read_solution(document);
+  }
+  print::Typesetter type;
+  return picture_file(print::draw_alone(type, clues, answer ? &solution : nullptr),
+                      print::format_of(internal::cat("a picture.", format)));
+}
+
+}  // namespace gridsmith

@@ -1,0 +1,209 @@
+// The commands that answer each puzzle of a stream.
+
+#include <cmath>
+
+#include "algebra/groebner.h"
+#include "core/output.h"
+#include "exports/export.h"
+#include "gridsmith/commands.h"
+#include "pipeline/stream.h"
+#include "print/renderer.h"
+#include "print/score_plot.h"
+#include "print/steps.h"
+#include "proof/proof.h"
+#include "records/reader.h"
+#include "records/record_json.h"
+#include "records/reports.h"
+#include "records/writer.h"
+
+namespace gridsmith::internal {
+namespace {
+
+bool is_text(const Batch& batch) { return RecordWriter(batch.format).format() == "text"; }
+
+/// For a command whose output is pictures, which it writes itself.
+Batch without_output(Batch batch) {
+  batch.output.clear();
+  batch.format.clear();
+  batch.sink = [](std::string_view /*nothing*/) {};
+  return batch;
+}
+
+Reply solve_for_drawing(Record& record, Budget& budget) {
+  record.solutions = solve_and_prove(*record.puzzle, budget);
+  if (record.solution() != nullptr) return {.text = ""};
+  return {"", {cat("not drawn, as it has ", count_name(*record.solutions))}, true};
+}
+
+/// A faulty puzzle is still drawn, as its maker may want to see it.
+Reply warn_unless_unique(Record& record, Budget& budget) try {
+  const Solutions proved = prove(record.puzzle->rules(), budget);
+  if (proved.size() == 1) return {.text = ""};
+  return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " has ", count_name(proved))}};
+} catch (const BudgetSpent& spent) {
+  return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " is not proved: ", spent.what())}};
+}
+
+Reply explain_steps(Record& record, Budget& budget, bool as_text) {
+  const Puzzle& puzzle = *record.puzzle;
+  record.id = puzzle_id(puzzle);
+  record.solutions = solve_and_prove(puzzle, budget);
+  if (record.solution() == nullptr) {
+    return {.text = as_text ? std::optional(solutions_report(record)) : std::nullopt,
+            .negative = true};
+  }
+  const Explanation explanation = explain(puzzle.logic(), *record.solution(), budget);
+  record.grade = explanation.grade;
+  if (as_text) return {explanation_report(record, explanation)};
+  record.extra.push_back({"steps", steps_json(puzzle, explanation)});
+  return {};
+}
+
+Reply explain_bounds(Record& record, bool as_text) {
+  const Puzzle& puzzle = *record.puzzle;
+  const std::optional<Domains> bounds = puzzle.bounds();
+  if (!bounds) fail("--bounds needs signs between cells, which ", puzzle.kind().title, " lacks");
+  Reply reply{.negative = is_contradictory(*bounds)};
+  if (reply.negative) record.solutions.emplace();
+  if (as_text) reply.text = bounds_report(record, *bounds);
+  for (Field& field : bounds_fields(puzzle, *bounds)) record.extra.push_back(std::move(field));
+  return reply;
+}
+
+Counts draw_steps(const Batch& batch, const Run& run) {
+  print::StepBooklet booklet;
+  const auto add = [&](const Record& record) {
+    if (record.solution() != nullptr) booklet.add(*record.puzzle, *record.solution(), run.budget());
+  };
+  const Counts counts = stream_records(without_output(batch), run,
+                                       {solve_for_drawing, add, FileGuard().writes_output(batch)});
+  booklet.save(batch.output);
+  return counts;
+}
+
+/// An export holds one puzzle, so several go to files numbered by their place in the input.
+Counts export_each(const Batch& batch, Exporter exporter, const Run& run) {
+  Reader reader(batch.sources, batch.from);
+  std::optional<Entry> entry = reader.next();
+  std::optional<Entry> following = reader.next();
+  const bool several = following.has_value();
+  if (several && is_standard_output(batch.output)) {
+    fail("this format holds one puzzle a file, and the input goes on at ", following->place,
+         ": give -o NAME.EXT to write NAME-1.EXT, NAME-2.EXT, ...");
+  }
+  FileGuard files = FileGuard().reads_input(batch.sources);
+  several ? files.writes_numbered(batch.output) : files.writes_output(batch);
+  Counts counts;
+  for (int64_t number = 1; entry; entry = std::exchange(following, reader.next()), ++number) {
+    run.poll();
+    std::string text;
+    try {
+      text = exporter(*entry->read().puzzle);
+    } catch (const Error& error) {
+      run.report(entry->place, ": ", error.what());
+      ++counts.unreadable;
+      continue;
+    }
+    Output(several ? numbered_path(batch.output, number) : batch.output, batch.sink).commit(text);
+    ++counts.done;
+  }
+  return counts;
+}
+
+}  // namespace
+}  // namespace gridsmith::internal
+
+namespace gridsmith::commands {
+
+using internal::Budget, internal::Record, internal::Reply, internal::Run;
+
+Counts solve(const Batch& batch, const SolveOptions& options) {
+  const Run run(batch);
+  const auto by_groebner = [&](const internal::Puzzle& puzzle, Budget& budget) {
+    auto result = solve_by_groebner(puzzle, {options.presolve, options.time_each.count()}, budget);
+    if (options.report_stats) {
+      run.report(puzzle_id(puzzle), ": ", internal::counted(result.variables, "variable"), ", ",
+                 std::round(result.cpu_seconds * 1000) / 1000, " CPU seconds in Singular");
+    }
+    if (!result.solutions)
+      throw BudgetSpent("Singular timed out, with no answer; see --time-limit");
+    return *std::move(result.solutions);
+  };
+  std::function<internal::Solutions(const internal::Puzzle&, Budget&)> engine = internal::solve;
+  if (options.engine == "dlx") {
+    engine = [](const auto& puzzle, Budget& budget) { return prove(puzzle.rules(), budget); };
+  } else if (options.engine == "groebner") {
+    internal::require_singular();
+    engine = by_groebner;
+  } else if (options.engine != "auto") {
+    internal::fail("unknown engine '", options.engine, "': the engines are auto, dlx and groebner");
+  }
+  const auto respond = [&, as_text = internal::is_text(batch)](Record& record, Budget& budget) {
+    record.solutions = engine(*record.puzzle, budget);
+    Reply reply{.negative = record.solution() == nullptr};
+    if (as_text) reply.text = solutions_report(record);
+    return reply;
+  };
+  return stream_records(batch, run, {respond});
+}
+
+Counts grade(const Batch& batch, const std::string& plot) {
+  const auto respond = [as_text = internal::is_text(batch)](Record& record, Budget& budget) {
+    solve_and_grade(record, budget);
+    Reply reply{.negative = !record.grade};
+    if (as_text) reply.text = grade_report(record);
+    return reply;
+  };
+  if (plot.empty()) return stream_records(batch, Run(batch), {respond});
+  internal::print::ScorePlot scores(plot);
+  const auto add = [&](const Record& record) {
+    if (record.grade) scores.add(*record.grade);
+  };
+  const Counts counts = stream_records(
+      batch, Run(batch), {respond, add, internal::FileGuard().writes("the plot", plot)});
+  scores.save();
+  return counts;
+}
+
+Counts explain(const Batch& batch, bool bounds) {
+  const bool as_text = internal::is_text(batch);
+  if (internal::print::has_extension(batch.output, ".pdf")) {
+    if (!bounds && as_text) return internal::draw_steps(batch, Run(batch));
+    internal::fail("a PDF shows the steps: it goes with neither --bounds nor --format");
+  }
+  const auto respond = [=](Record& record, Budget& budget) {
+    return bounds ? internal::explain_bounds(record, as_text)
+                  : internal::explain_steps(record, budget, as_text);
+  };
+  return stream_records(batch, Run(batch), {respond});
+}
+
+Counts convert(const Batch& batch) {
+  if (const auto exporter = internal::find_exporter(batch.format)) {
+    return internal::export_each(batch, exporter, Run(batch));
+  }
+  const auto respond = [](Record& record, Budget& /*budget*/) {
+    // Nothing is worked out here, so the input's own results go along as they are.
+    record.extra.insert(record.extra.begin(), record.claimed.begin(), record.claimed.end());
+    return Reply{};
+  };
+  return stream_records(batch, Run(batch), {respond});
+}
+
+Counts render(const Batch& batch, bool solved) {
+  const Run run(batch);
+  internal::print::Renderer renderer(batch.output);
+  internal::StreamHandler handler = {solved ? internal::solve_for_drawing
+                                            : internal::warn_unless_unique};
+  handler.observe = [&](const Record& record) {
+    run.poll();
+    if (!solved || record.solution() != nullptr) renderer.add(*record.puzzle, record.solution());
+  };
+  renderer.declare_files(handler.files);
+  const Counts counts = stream_records(internal::without_output(batch), run, handler);
+  const std::vector<std::string> files = renderer.finish();
+  if (files.size() > 1) run.report("wrote ", files.front(), " to ", files.back());
+  return counts;
+}
+
+}  // namespace gridsmith::commands

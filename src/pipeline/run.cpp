@@ -1,0 +1,63 @@
+#include "pipeline/run.h"
+
+#include <tbb/info.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include "core/numbers.h"
+
+namespace gridsmith::internal {
+
+Run::Run(int threads, const Limits& limits, TextSink report)
+    : threads_(Range<int>{0}.checked("the number of threads", threads)),
+      effort_(kEfforts.checked("the effort", limits.effort)),
+      stop_(limits.stop),
+      report_(std::move(report)) {
+  // Asking TBB takes longer than solving a small puzzle, so a run of one thread does not.
+  if (threads_ != 1) {
+    const int available = tbb::info::default_concurrency();
+    threads_ = threads_ > 0 ? std::min(threads_, available) : available;
+  }
+  if (limits.time_limit) Range<double>{0}.checked("the time limit", limits.time_limit->count());
+  using Clock = std::chrono::steady_clock;
+  should_stop_ = [this, time_limit = limits.time_limit, start = Clock::now()] {
+    return stop_.stop_requested() || (time_limit && Clock::now() - start >= *time_limit);
+  };
+}
+
+std::string_view Run::why_stopped() const {
+  return stop_.stop_requested() ? "the run was stopped" : "the time limit was reached";
+}
+
+void Run::on_threads(const std::function<void()>& task) const {
+  tbb::task_arena(threads_).execute(task);
+}
+
+void run_in_order(const Run& run, const std::function<Work()>& next) {
+  FirstFault fault;
+  const auto read = [&](tbb::flow_control& control) {
+    Work work;
+    fault.attempt([&] {
+      run.poll();
+      work = next();
+    });
+    if (!work) control.stop();
+    return work;
+  };
+  const auto do_work = [&](const Work& work) {
+    Finish last;
+    fault.attempt([&] { last = work(); });
+    return last;
+  };
+  const auto finish = [&](const Finish& last) { fault.attempt(last); };
+  run.on_threads([&] {
+    tbb::parallel_pipeline(
+        8 * run.threads(),
+        tbb::make_filter<void, Work>(tbb::filter_mode::serial_in_order, read) &
+            tbb::make_filter<Work, Finish>(tbb::filter_mode::parallel, do_work) &
+            tbb::make_filter<Finish, void>(tbb::filter_mode::serial_in_order, finish));
+  });
+  fault.rethrow();
+}
+
+}  // namespace gridsmith::internal
