@@ -3,12 +3,21 @@ cmake_minimum_required(VERSION 3.25)
 # Only a default: CMake's own is -O3, which takes longer to compile.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Compiler flags for Release builds")
 
-project(gridsmith VERSION 1.0.0 LANGUAGES CXX
+project(gridsmith VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Generates, grades, stores and prints logic puzzles")
+
+# The vector code needs __builtin_shufflevector, which came to GCC with version 12.
+set(least_GNU 12)
+set(least_Clang 14)
+set(least ${least_${CMAKE_CXX_COMPILER_ID}})
+if(NOT least OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS least)
+  message(FATAL_ERROR "Gridsmith needs GCC ${least_GNU} or Clang ${least_Clang}, or later, and this "
+                      "is ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
 
 option(GRIDSMITH_TESTS "Build the tests, if GoogleTest is found" ON)
 option(GRIDSMITH_WERROR "Treat warnings as errors" OFF)
-option(GRIDSMITH_SANITIZE "Build with ASan and UBSan" OFF)
+option(GRIDSMITH_SANITIZE "Build with ASan and UBSan, and with Clang the fuzzer too" OFF)
 option(GRIDSMITH_UNITY "Compile each folder as one unit: quicker from scratch" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -17,27 +26,47 @@ endif()
 
 include(tools/cmake/targets.cmake)
 include(tools/cmake/libraries.cmake)
+gridsmith_find_core_libraries()
+gridsmith_find_other_libraries()
 find_package(Boost 1.74 REQUIRED)
 find_package(RapidJSON REQUIRED)
 
 # What everything that includes a header from src/ needs.
 add_library(gridsmith_internals INTERFACE)
-target_include_directories(gridsmith_internals INTERFACE src)
-target_link_libraries(gridsmith_internals INTERFACE Boost::headers ${gridsmith_libraries})
+target_include_directories(gridsmith_internals INTERFACE src include)
+target_include_directories(gridsmith_internals SYSTEM INTERFACE
+  ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
+target_link_libraries(gridsmith_internals INTERFACE Boost::headers ${gridsmith_core_libraries})
+target_compile_features(gridsmith_internals INTERFACE cxx_std_20)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB other_sources CONFIGURE_DEPENDS
+  src/algebra/*.cpp src/print/*.cpp src/corpus/*.cpp src/book/*.cpp src/commands/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-list(REMOVE_ITEM library_sources ${cli_sources})
+set(without_png ${PROJECT_SOURCE_DIR}/src/api/without_png.cpp)
+list(REMOVE_ITEM core_sources ${other_sources} ${cli_sources} ${without_png})
 
-add_library(gridsmith STATIC)
-add_library(gridsmith::gridsmith ALIAS gridsmith)
-gridsmith_sources(gridsmith ${library_sources})
-gridsmith_precompile(gridsmith)
-target_include_directories(gridsmith PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(gridsmith PUBLIC cxx_std_20)
+add_library(gridsmith_objects OBJECT)
+gridsmith_sources(gridsmith_objects ${core_sources})
+gridsmith_precompile(gridsmith_objects)
+gridsmith_library(gridsmith_core core ${without_png})
 
-# Inside another project, the library is all that is wanted.
+if(gridsmith_missing)
+  message(NOTICE "Only gridsmith::core is built, as the rest needs ${gridsmith_missing}")
+else()
+  gridsmith_library(gridsmith gridsmith ${other_sources})
+  target_link_libraries(gridsmith PRIVATE "$<BUILD_INTERFACE:${gridsmith_other_libraries}>")
+  gridsmith_precompile(gridsmith)
+endif()
+
+# Inside another project, only the library that it links with is wanted.
 if(NOT PROJECT_IS_TOP_LEVEL)
+  set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+
+include(tools/cmake/install.cmake)
+if(gridsmith_missing)
   return()
 endif()
 
@@ -50,10 +79,11 @@ target_compile_definitions(gridsmith_cli PRIVATE GRIDSMITH_VERSION="${PROJECT_VE
 # CLI11 is slow to optimise. Not -O0: the library would be linked with this target's copies of
 # the standard templates.
 target_compile_options(gridsmith_cli PRIVATE $<IF:$<CONFIG:Release>,-O1,>)
+include(tools/cmake/package.cmake)
 
 add_subdirectory(tools/calibration)
 add_subdirectory(tools/timing)
-include(tools/cmake/install.cmake)
+add_subdirectory(tools/fuzz)
 
 if(GRIDSMITH_TESTS)
   enable_testing()

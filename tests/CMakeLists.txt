@@ -8,7 +8,7 @@ include(GoogleTest)
 function(gridsmith_test_sources target)
   gridsmith_sources(${target} ${ARGN})
   target_include_directories(${target} PRIVATE .)
-  target_link_libraries(${target} PRIVATE gridsmith GTest::gmock)
+  target_link_libraries(${target} PRIVATE gridsmith ${gridsmith_other_libraries} GTest::gmock)
   target_compile_options(${target} PRIVATE -O0)
 endfunction()
 

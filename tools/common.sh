@@ -40,6 +40,14 @@ build() {
     sed -uE '/Re-checking globbed|^ninja: no work to do|Built target /d'
 }
 
+# build_sanitized [OPTION...]: with Clang, so that one build serves the tests and the fuzzer.
+build_sanitized() {
+  install_packages build test sanitize &&
+    configure "$root/build/sanitize" -DGRIDSMITH_SANITIZE=ON -DGRIDSMITH_WERROR=ON \
+      -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1 &&
+    build "$root/build/sanitize" "$@"
+}
+
 # run_tests FOLDER [OPTION...]
 run_tests() {
   ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"

@@ -26,11 +26,15 @@ Counts run_book(const BookArguments& arguments) {
 
 void add_puzzle_choice(CLI::App& command, BookArguments& arguments, CLI::Option* recipe) {
   GenerateOptions& puzzles = arguments.puzzles;
+  const auto set_level = [&](const std::string& text) {
+    arguments.rising = text.empty();
+    if (!text.empty() && absl::AsciiStrToLower(text) != "any") puzzles.level = parse_level(text);
+  };
   for (CLI::Option* option :
        {command.add_option("--kind", puzzles.kind, "The kind of puzzle")->type_name("KIND"),
         add_size(command, puzzles.size, "N, or ROWSxCOLS"),
-        add_level(command, puzzles.level, "One level, or any (default: easy, medium and hard)")
-            ->each([&arguments](const std::string& level) { arguments.rising = level.empty(); }),
+        add_parsed(command, "--level", "LEVEL",
+                   "One level, or any (default: easy, medium and hard)", set_level),
         add_number(command, "--count", "N", puzzles.count, kCounts,
                    "How many puzzles (default: 100)")}) {
     option->excludes(recipe)->group("Without a recipe");

@@ -90,7 +90,8 @@ void add_sources(
     CLI::App& command, Batch& batch,
     const char* help = "Files of puzzles, game IDs or puzz.link URLs (default: standard input)");
 CLI::Option* add_output(CLI::App& command, Batch& batch);
-void add_any_format(CLI::App& command, Batch& batch);
+void add_any_format(CLI::App& command, Batch& batch,
+                    const std::string& help = "text (default), jsonl, csv, or a form of the kind");
 
 /// Reads "0" or "none", "1" or "one", and "2" or "several".
 int parse_solutions(const std::string& text);

@@ -36,7 +36,7 @@ CLI::Option* add_size(CLI::App& command, GridSize& size, const char* help) {
 
 CLI::Option* add_level(CLI::App& command, std::optional<Level>& level, const char* help) {
   return add_parsed(command, "--level", "LEVEL", help, [&level](const std::string& text) {
-    if (!text.empty() && absl::AsciiStrToLower(text) != "any") level = parse_level(text);
+    if (absl::AsciiStrToLower(text) != "any") level = parse_level(text);
   });
 }
 
@@ -64,9 +64,10 @@ CLI::Option* add_output(CLI::App& command, Batch& batch) {
   return command.add_option("-o,--output", batch.output, "Write to a file")->type_name("FILE");
 }
 
-void add_any_format(CLI::App& command, Batch& batch) {
-  command.add_option("--format", batch.format, "text (default), jsonl, csv, or a form of the kind")
-      ->type_name("F");
+void add_any_format(CLI::App& command, Batch& batch, const std::string& help) {
+  add_parsed(command, "--format", "F", help, [&batch](const std::string& name) {
+    if ((batch.format = name).empty()) throw Error("--format needs a name");
+  });
 }
 
 int parse_solutions(const std::string& text) {

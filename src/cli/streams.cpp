@@ -129,10 +129,7 @@ void add_check(CLI::App& app, const SharedArguments& arguments) {
 void add_convert(CLI::App& app, const SharedArguments& arguments) {
   CLI::App& command =
       add_stream(app, "convert", "Write puzzles in another format", arguments->batch);
-  command
-      .add_option("--format", arguments->batch.format,
-                  absl::StrJoin(formats(), ", ") + " (default: text)")
-      ->type_name("F");
+  add_any_format(command, arguments->batch, absl::StrJoin(formats(), ", ") + " (default: text)");
   command.footer(R"(The last four formats are for other solvers.
 Examples:
   gridsmith convert typed.txt --format jsonl

@@ -1,43 +1,18 @@
-# What `cmake --install` and CPack deliver.
+# Installs the libraries that were built, and the package that finds them.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# The program writes its own man page and completion, from the tables that parse its arguments.
-add_custom_command(OUTPUT gridsmith.1 gridsmith.bash
-  COMMAND gridsmith_cli manual --man gridsmith.1 --bash gridsmith.bash
-  DEPENDS gridsmith_cli VERBATIM)
-add_custom_target(gridsmith_manual ALL DEPENDS gridsmith.1 gridsmith.bash)
-
-install(TARGETS gridsmith_cli)
-install(FILES ${PROJECT_BINARY_DIR}/gridsmith.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${PROJECT_BINARY_DIR}/gridsmith.bash RENAME gridsmith
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md TYPE DOC)
-install(DIRECTORY docs corpus TYPE DOC)
-
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridsmith)
-install(TARGETS gridsmith EXPORT gridsmith-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+foreach(name core gridsmith)
+  if(TARGET gridsmith::${name})
+    get_target_property(target gridsmith::${name} ALIASED_TARGET)
+    install(TARGETS ${target} EXPORT gridsmith-${name}-targets
+            INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(EXPORT gridsmith-${name}-targets NAMESPACE gridsmith:: DESTINATION ${package_folder})
+  endif()
+endforeach()
 install(DIRECTORY include/gridsmith TYPE INCLUDE)
-install(EXPORT gridsmith-targets NAMESPACE gridsmith:: DESTINATION ${package_folder})
 write_basic_package_version_file(gridsmith-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES tools/cmake/gridsmith-config.cmake tools/cmake/libraries.cmake
               ${PROJECT_BINARY_DIR}/gridsmith-config-version.cmake
         DESTINATION ${package_folder})
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Gridsmith project")
-set(CPACK_PACKAGE_DESCRIPTION
-  "Makes logic puzzles with exactly one solution, grades how hard people find\n"
-  "them, keeps them in an SQLite corpus and lays them out as books in PDF.\n"
-  "The package holds the program and the C++ library.")
-string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-lato, fonts-noto-core")
-# Fonts for Chinese, Japanese and Korean, then what linking with the library takes.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk libabsl-dev libpango1.0-dev
-  libpng-dev libsqlite3-dev libtbb-dev libtomlplusplus-dev libxxhash-dev pkg-config)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, singular-modules, singular-ui")
-include(CPack)

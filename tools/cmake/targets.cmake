@@ -4,6 +4,10 @@ function(gridsmith_options target)
   # Fused multiply-adds would round scores differently from one processor to the next.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-psabi -ffp-contract=off)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # RapidJSON 1.1 compares its iterators in a way that C++20 makes ambiguous.
+    target_compile_options(${target} PRIVATE -Wno-ambiguous-reversed-operator)
+  endif()
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     target_compile_options(${target} PRIVATE -mpopcnt)
   endif()
@@ -12,6 +16,8 @@ function(gridsmith_options target)
   endif()
   if(GRIDSMITH_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    # RapidJSON 1.1 adds offsets to the null pointer of an empty stack.
+    target_compile_options(${target} PRIVATE -fno-sanitize=pointer-overflow)
     target_link_options(${target} PRIVATE -fsanitize=address,undefined)
   endif()
 endfunction()
@@ -26,7 +32,22 @@ function(gridsmith_sources target)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSMITH_UNITY} UNITY_BUILD_MODE GROUP)
+  if(target MATCHES "^gridsmith(_objects|_core)?$")
+    # For shared objects. Without the option, that would stop the compiler from inlining.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:gridsmith_internals>)
+endfunction()
+
+# The archive gridsmith::NAME, of the core's objects and these sources. Each is whole by itself.
+function(gridsmith_library target name)
+  add_library(${target} STATIC $<TARGET_OBJECTS:gridsmith_objects>)
+  add_library(gridsmith::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  gridsmith_sources(${target} ${ARGN})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()
 
 # In a unity build, parses the headers that nearly every unit needs, and any given, only once.
