@@ -73,15 +73,15 @@ class Grader {
     return kSearch;
   }
 
-  double glimpsed_openness(const Technique& used) {
+  double openness_in_passing(const Technique& used) {
     if (used.level != Level::kEasy) return 0;
     const auto ladder = logic_.ladder();
     double openness = 0;
     for (auto other = &used - ladder.data() + 1;
-         other < std::ssize(ladder) && ladder[other].glimpsed; ++other) {
-      sheet_.show_on(glance_);
-      logic_.scan(static_cast<int>(other), 0, glance_);
-      openness += static_cast<double>(glance_.moves().size()) * visibility(ladder[other]);
+         other < std::ssize(ladder) && ladder[other].seen_in_passing; ++other) {
+      sheet_.show_on(side_board_);
+      logic_.scan(static_cast<int>(other), 0, side_board_);
+      openness += static_cast<double>(side_board_.moves().size()) * visibility(ladder[other]);
     }
     return openness;
   }
@@ -91,7 +91,7 @@ class Grader {
     const int moves = static_cast<int>(picked.size());
     const Round round = {&technique, moves, board_.moves()[picked.front()].length,
                          sheet_.unsolved(),
-                         moves * visibility(technique) + glimpsed_openness(technique)};
+                         moves * visibility(technique) + openness_in_passing(technique)};
     for (const int move : picked) {
       const auto changes = board_.changes(board_.moves()[move]);
       for (const Change& change : changes) agenda_.touch(change.variable);
@@ -114,7 +114,7 @@ class Grader {
   Worksheet sheet_;
   Agenda agenda_;
   Board board_;
-  Board glance_;
+  Board side_board_;
   MoveFilter filter_;
 };
 

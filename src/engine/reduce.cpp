@@ -1,9 +1,111 @@
 #include "engine/reduce.h"
 
+#include <limits>
+
+#include "engine/grade.h"
+
 namespace gridsmith::internal {
 namespace {
 
 constexpr size_t kFewTrials = 6;
+
+/// Reworkings in a row that may bring a near miss no nearer. Minimality is a long way to go.
+constexpr int kPatience = 10;
+constexpr int kPatienceForMinimal = 400;
+/// On large grids, a clue stays if showing that it can go would take more than this.
+constexpr int64_t kWorkPerTrial = 5'000'000;
+
+class GoalSeeker {
+ public:
+  GoalSeeker(Reducer& reducer, const Goal& goal) : reducer_(reducer), goal_(goal) {}
+
+  std::optional<ClueList> seek(const ClueList& given) {
+    ClueList clues = reduce(given);
+    int distance = distance_to_goal(clues, std::numeric_limits<int>::max());
+    const int patience = needs_minimising() ? kPatienceForMinimal : kPatience;
+    for (int idle = 0; distance > 0; ++idle) {
+      if (idle == patience) return std::nullopt;
+      ClueList reworked = rework(clues);
+      const int reworked_distance = distance_to_goal(reworked, distance);
+      if (reworked_distance > distance) continue;
+      if (reworked_distance < distance) idle = 0;
+      distance = reworked_distance;
+      clues = std::move(reworked);
+    }
+    if (goal_.max_score && !goal_.minimal) soften(clues);
+    for (int draw = 0; draw < goal_.spare_draws; ++draw) {
+      if (const auto spare = goal_.draw_spare(clues)) clues.push_back(*spare);
+    }
+    return clues;
+  }
+
+ private:
+  bool needs_minimising() const { return goal_.minimal && goal_.level != Level::kExtreme; }
+
+  bool is_too_easy(const ClueList& clues) {
+    return goal_.exact && goal_.level != Level::kEasy &&
+           reducer_.finishes(clues, below(goal_.level));
+  }
+
+  /// 0 at the goal. Past `limit` it need not be exact.
+  int distance_to_goal(const ClueList& clues, int limit) {
+    const int too_easy = is_too_easy(clues) ? 1 : 0;
+    return too_easy + (needs_minimising() ? reducer_.count_redundant(clues, limit - too_easy) : 0);
+  }
+
+  ClueList reduce(const ClueList& given) {
+    if (!goal_.stop_at_level || goal_.minimal || goal_.level < Level::kExpert) {
+      return reducer_.reduce(given, goal_.level);
+    }
+    ClueList clues = reducer_.reduce(given, Level::kHard);
+    for (int position = 0; position < std::ssize(clues);) {
+      const auto trial = [&] { return reducer_.can_drop(clues, position, goal_.level); };
+      if (!reducer_.propagator().budget().within(kWorkPerTrial, trial).value_or(false)) {
+        ++position;
+        continue;
+      }
+      clues.erase(clues.begin() + position);
+      if (!reducer_.finishes(clues, below(goal_.level))) break;
+    }
+    return clues;
+  }
+
+  /// The new clues go last in line, so that they push old ones out.
+  ClueList rework(ClueList clues) {
+    goal_.arrange(clues);
+    // Minimality is reached by small steps; a level is more often hit by a large one.
+    for (auto draws = needs_minimising() ? 2 : clues.size(); draws > 0; --draws) {
+      if (const auto spare = goal_.draw_spare(clues)) clues.push_back(*spare);
+    }
+    return reduce(clues);
+  }
+
+  Grade grade_of(const ClueList& clues) {
+    const CluePool& pool = reducer_.pool();
+    Domains start = pool.logic().start();
+    return reducer_.with_clues(clues, start, [&](const Domains& given) {
+      return grade_from(pool.logic(), given, pool.solution(), reducer_.propagator().budget());
+    });
+  }
+
+  void soften(ClueList& clues) {
+    const auto draws = static_cast<int>(4 * reducer_.pool().solution().size());
+    double score = grade_of(clues).score;
+    for (int draw = 0; draw < draws && score > *goal_.max_score; ++draw) {
+      const auto spare = goal_.draw_spare(clues);
+      if (!spare) continue;
+      clues.push_back(*spare);
+      if (is_too_easy(clues)) {
+        clues.pop_back();
+      } else {
+        score = grade_of(clues).score;
+      }
+    }
+  }
+
+  Reducer& reducer_;
+  const Goal& goal_;
+};
 
 }  // namespace
 
@@ -80,6 +182,10 @@ Domains Reducer::settled(const ClueList& clues, Level rung) {
   Domains domains = pool_.logic().start();
   with_clues(clues, domains, [&](Domains& given) { propagator_.settle(given, rung); });
   return domains;
+}
+
+std::optional<ClueList> reduce_to(const Goal& goal, Reducer& reducer, const ClueList& clues) {
+  return GoalSeeker(reducer, goal).seek(clues);
 }
 
 }  // namespace gridsmith::internal

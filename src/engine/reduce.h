@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -79,5 +81,29 @@ class Reducer {
   Domains searched_;
   std::vector<Domains> trials_;
 };
+
+/// What to make of a pool's clues, and a kind's say in how.
+struct Goal {
+  /// The rung that may be used, which is extreme for any.
+  Level level = Level::kEasy;
+  /// Whether the rung must also be needed.
+  bool exact = false;
+  bool minimal = false;
+  /// Clues are put back until the score is no higher.
+  std::optional<double> max_score;
+  /// For grids where reducing to the end would make a puzzle too costly to prove, or to solve.
+  bool stop_at_level = false;
+
+  /// How often to draw a spare clue at the end, and leave it in.
+  int spare_draws = 0;
+  /// Sorts clues into the order in which they should go, at random among equals.
+  std::function<void(ClueList&)> arrange;
+  /// Draws a clue that could be added to `clues`; nothing if this draw found none.
+  std::function<std::optional<int>(const ClueList& clues)> draw_spare;
+};
+
+/// Reduces `clues`, which the rung must finish, in the order given. From a near miss it adds
+/// clues and reduces again, for a while; then it gives nothing.
+std::optional<ClueList> reduce_to(const Goal& goal, Reducer& reducer, const ClueList& clues);
 
 }  // namespace gridsmith::internal

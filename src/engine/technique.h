@@ -25,7 +25,7 @@ struct Technique {
   double cost = 1;
   Scope scope = Scope::kGrid;
   /// Whether people who are using the one before it come upon its moves too. Needs kGrid.
-  bool glimpsed = false;
+  bool seen_in_passing = false;
   /// No puzzle below this level or side has a use for it, as easier techniques do its work there.
   Level first_used = Level::kEasy;
   int least_side = 0;

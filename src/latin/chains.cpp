@@ -1,12 +1,27 @@
-#include "core/text.h"
-#include "latin/places.h"
-#include "latin/techniques.h"
+// Chains and wings.
 
-// Both sorts of chain show that if the first cell is not some digit, the last one is. One end holds
-// that digit either way, so no cell that sees both ends does.
+#include "core/text.h"
+#include "latin/techniques.h"
 
 namespace gridsmith::internal::latin {
 namespace {
+
+/// The undecided cells, by the digits that they may hold.
+struct Places {
+  explicit Places(const Board& board) {
+    for (int cell = 0; cell < std::ssize(board.domains()); ++cell) {
+      if (!has_several(board[cell])) continue;
+      if (count_bits(board[cell]) == 2) with_two_digits.add(cell);
+      for (const int value : Bits(board[cell])) of[value].add(cell);
+    }
+  }
+
+  std::array<CellSet, kMaxSide> of;
+  CellSet with_two_digits;
+};
+
+// Both sorts of chain show that if the first cell is not some digit, the last one is. One end holds
+// that digit either way, so no cell that sees both ends does.
 
 /// Follows chains breadth first, so that each end is met by its shortest chain.
 class ChainWalk {
@@ -81,7 +96,7 @@ class ChainWalk {
 /// For one digit: the cells that are each other's only rival in some house.
 struct Rivals {
   CellSet cells;
-  std::array<std::array<uint8_t, 3>, kMaxCells> of;
+  std::array<std::array<uint8_t, kMaxHousesOfCell>, kMaxCells> of;
   std::array<uint8_t, kMaxCells> count{};
 
   void add(int cell, int rival) {
@@ -146,7 +161,7 @@ void scan_xy_chains(const Houses& houses, int longest, Board& board) {
 
 void scan_x_chains(const Houses& houses, int longest, Board& board) {
   ChainWalk chains(houses, longest, board);
-  std::array<Mask, 3 * kMaxSide> with_two_places;
+  std::array<Mask, kMaxHousesOfCell * kMaxSide> with_two_places;
   for (int house = 0; house < houses.count(); ++house) {
     unsigned once = 0;
     unsigned twice = 0;
@@ -171,6 +186,34 @@ void scan_x_chains(const Houses& houses, int longest, Board& board) {
       rivals.add(cells[highest_bit(two)], cells[lowest_bit(two)]);
     }
     scan_x_chains_of(houses, value, rivals, chains);
+  }
+}
+
+// A pivot {x, y, z} sees the wings {x, z} and {y, z}. Whichever digit it takes, one of the three is
+// z.
+void scan_xyz_wings(const Houses& houses, Board& board) {
+  const Places places(board);
+  for (int pivot = 0; pivot < houses.area(); ++pivot) {
+    if (count_bits(board[pivot]) != 3) continue;
+    const CellSet wings = houses.peer_set(pivot) & places.with_two_digits;
+    const auto try_wings = [&](int first, int second) {
+      if (first >= second || (board[first] | board[second]) != board[pivot]) return;
+      const int value = lowest_bit(board[first] & board[second]);
+      const CellSet seeing_all = houses.peer_set(pivot) & houses.peer_set(first) &
+                                 houses.peer_set(second) & places.of[value];
+      seeing_all.for_each([&](int cell) { board.remove(cell, bit(value)); });
+      board.conclude([&] {
+        const std::vector<int> three = {pivot, first, second};
+        return Reason{cat(denial(houses, seeing_all, value, three), ", and whether ",
+                          houses.name_of_cell(pivot), " is ", digit_names(board[pivot], "or"),
+                          ", one of those is ", value + 1),
+                      three};
+      });
+    };
+    wings.for_each([&](int first) {
+      if ((board[first] & ~board[pivot]) == 0)
+        wings.for_each([&](int second) { try_wings(first, second); });
+    });
   }
 }
 

@@ -1,7 +1,7 @@
-#include "latin/drawing.h"
-
 #include <cmath>
 #include <string>
+
+#include "latin/puzzle.h"
 
 namespace gridsmith::internal::latin {
 namespace {
@@ -23,13 +23,12 @@ void draw_candidates(Mask open, int side, Point corner, Canvas& canvas) {
   }
 }
 
-}  // namespace
-
 std::array<Point, 4> cell_square(Point corner) {
   const auto [x, y] = corner;
   return {{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
 }
 
+/// All that is inside the cells: highlights, givens, answers and candidates.
 void draw_cells(const Givens& givens, int side, double pitch, Canvas& canvas, const View& view) {
   const auto corner_of = [&](int index) {
     const Cell cell = Size{side, side}.cell(index);
@@ -56,6 +55,54 @@ void draw_cells(const Givens& givens, int side, double pitch, Canvas& canvas, co
       }
     }
   }
+}
+
+/// The line above a row or left of a column, bold where it parts two blocks.
+void draw_line(const Houses& houses, int line, bool across, Canvas& canvas) {
+  const auto stroke_at = [&](int place) {
+    const int cell = houses.size().index(across ? Cell{line, place} : Cell{place, line});
+    const auto blocks = houses.blocks();
+    const bool parts =
+        !blocks.empty() && blocks[cell] != blocks[cell - (across ? houses.side() : 1)];
+    return parts ? Stroke::kBold : Stroke::kThin;
+  };
+  const auto point = [&](double along) {
+    return across ? Point{along, 1.0 * line} : Point{1.0 * line, along};
+  };
+  for (int first = 0, end = 1; end <= houses.side(); ++end) {
+    if (end < houses.side() && stroke_at(end) == stroke_at(first)) continue;
+    canvas.line(std::array{point(first), point(end)}, stroke_at(first), Ink::kBlack);
+    first = end;
+  }
+}
+
+double pitch_of(const Grid& grid) { return grid.family ? grid.family->pitch() : 1; }
+
+}  // namespace
+
+Point drawing_extent(const Grid& grid) {
+  const double length = grid.houses->side() * pitch_of(grid) - (pitch_of(grid) - 1);
+  return {length, length};
+}
+
+void draw_grid(const Grid& grid, Canvas& canvas, const View& view) {
+  const Houses& houses = *grid.houses;
+  const double pitch = pitch_of(grid);
+  draw_cells(grid.givens, houses.side(), pitch, canvas, view);
+  if (pitch > 1) {
+    for (int index = 0; index < houses.area(); ++index) {
+      const Cell cell = houses.size().cell(index);
+      canvas.outline(cell_square({cell.col * pitch, cell.row * pitch}), Stroke::kThin, Ink::kBlack);
+    }
+  } else {
+    for (int line = 1; line < houses.side(); ++line) {
+      for (const bool across : {true, false}) draw_line(houses, line, across, canvas);
+    }
+    const double end = houses.side();
+    canvas.outline(std::array{Point{0, 0}, Point{end, 0}, Point{end, end}, Point{0, end}},
+                   Stroke::kBold, Ink::kBlack);
+  }
+  if (grid.family) grid.family->draw(canvas);
 }
 
 }  // namespace gridsmith::internal::latin

@@ -1,50 +1,93 @@
 #include "latin/houses.h"
 
-#include <memory>
+#include <algorithm>
 #include <mutex>
 
 #include "core/text.h"
 
 namespace gridsmith::internal::latin {
+namespace {
 
-const Houses& Houses::of(int side, Size box) {
+void check_side(int side) {
+  if (side < 1 || side > kMaxSide)
+    fail("a side of ", side, " is outside the limits of 1 to ", kMaxSide);
+}
+
+}  // namespace
+
+std::vector<Region> boxes(Size box) {
+  const int side = box.area();
+  std::vector<Region> regions(side);
+  for (int number = 0; number < side; ++number) regions[number].name = cat("box ", number + 1);
+  for (int cell = 0; cell < side * side; ++cell) {
+    const auto [row, col] = Size{side, side}.cell(cell);
+    regions[row / box.rows * box.rows + col / box.cols].cells.push_back(cell);
+  }
+  return regions;
+}
+
+std::shared_ptr<const Houses> Houses::of(int side, Size box) {
+  check_side(side);
   struct Slot {
     std::once_flag made;
-    std::unique_ptr<const Houses> houses;
+    std::optional<Houses> houses;
   };
   static std::array<std::array<Slot, kMaxSide + 1>, kMaxSide + 1> slots;
-  Slot& slot = slots.at(side).at(box.rows);
-  std::call_once(slot.made, [&] { slot.houses = std::make_unique<Houses>(Houses(side, box)); });
-  return *slot.houses;
+  Slot& slot = slots[side].at(box.rows);
+  std::call_once(slot.made, [&] { slot.houses.emplace(side, boxes(box), box); });
+  // It lasts as long as the program, so threads need not contend for a count of its owners.
+  return {std::shared_ptr<void>(), &*slot.houses};
 }
 
-Houses::Houses(int side, Size box)
-    : side_(side),
-      box_(box),
-      per_cell_(box.rows > 0 ? 3 : 2),
-      cells_(count() * side),
-      peer_sets_(area()) {
-  std::vector<int> filled(count());
-  for (int cell = 0; cell < area(); ++cell) {
-    const auto [r, c] = size().cell(cell);
-    of_cell_.insert(of_cell_.end(), {r, side + c});
-    if (box.rows > 0) of_cell_.push_back(2 * side + r / box.rows * box.rows + c / box.cols);
-    for (const int house : of_cell(cell)) cells_[house * side + filled[house]++] = cell;
-  }
-  for (int cell = 0; cell < area(); ++cell) {
-    for (const int house : of_cell(cell)) {
-      for (const int other : cells(house)) {
-        if (other != cell) peer_sets_[cell].add(other);
-      }
+Houses::Houses(int side, const std::vector<Region>& regions, Size box) : side_(side), box_(box) {
+  check_side(side);
+  for (int line = 0; line < 2 * side; ++line) {
+    names_.push_back(cat(line < side ? "row " : "column ", line % side + 1));
+    for (int place = 0; place < side; ++place) {
+      cells_.push_back(line < side ? line * side + place : place * side + line - side);
     }
-    peer_sets_[cell].for_each([&](int other) { peers_.push_back(other); });
   }
-  peer_count_ = static_cast<int>(peers_.size()) / area();
+  for (const Region& region : regions) {
+    if (std::ssize(region.cells) != side)
+      fail(region.name, " has ", counted(std::ssize(region.cells), "cell"), " where ", side,
+           " are needed");
+    names_.push_back(region.name);
+    cells_.insert(cells_.end(), region.cells.begin(), region.cells.end());
+  }
+  find_peers();
+  find_blocks();
 }
 
-std::string Houses::name(int house) const {
-  constexpr std::array kSorts = {"row ", "column ", "box "};
-  return cat(kSorts.at(house / side_), house % side_ + 1);
+void Houses::find_peers() {
+  std::vector<int> houses_at(area());
+  peer_sets_.resize(area());
+  for (int house = 0; house < count(); ++house) {
+    CellSet all;
+    for (const int cell : cells(house)) all.add(cell);
+    for (const int cell : cells(house)) {
+      peer_sets_[cell] |= all;
+      if (++houses_at[cell] > kMaxHousesOfCell) fail(name_of_cell(cell), " is in too many regions");
+    }
+  }
+  first_peer_ = {0};
+  for (int cell = 0; cell < area(); ++cell) {
+    peer_sets_[cell].toggle(cell);
+    peer_sets_[cell].for_each([&](int other) { peers_.push_back(other); });
+    first_peer_.push_back(static_cast<int>(peers_.size()));
+  }
+}
+
+void Houses::find_blocks() {
+  if (count() < 3 * side_) return;
+  blocks_.assign(area(), side_);
+  for (int block = 0; block < side_; ++block) {
+    for (const int cell : cells(line_count() + block)) blocks_[cell] = block;
+  }
+  if (std::ranges::count(blocks_, side_) > 0) return blocks_.clear();
+  blocks_met_.resize(line_count());
+  for (int line = 0; line < line_count(); ++line) {
+    for (const int cell : cells(line)) blocks_met_[line] |= bit(blocks_[cell]);
+  }
 }
 
 std::string Houses::names_of_cells(std::span<const int> cells) const {

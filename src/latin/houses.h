@@ -1,61 +1,130 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "latin/cell_set.h"
+#include "core/grid.h"
+#include "core/mask.h"
 
 namespace gridsmith::internal::latin {
 
-/// The groups of cells that hold each digit once: the rows, then the columns, then any boxes.
+inline constexpr int kMaxSide = 16;
+inline constexpr int kMaxCells = kMaxSide * kMaxSide;
+/// A row, a column, a block and two diagonals, and one to spare.
+inline constexpr int kMaxHousesOfCell = 6;
+
+/// A digit for each cell, row by row, with 0 for an empty one.
+using Givens = std::vector<uint8_t>;
+
+/// A set of cells of a Latin grid.
+class CellSet {
+ public:
+  void add(int cell) { words_[cell >> 6] |= uint64_t{1} << (cell & 63); }
+  void toggle(int cell) { words_[cell >> 6] ^= uint64_t{1} << (cell & 63); }
+  bool has(int cell) const { return ((words_[cell >> 6] >> (cell & 63)) & 1U) != 0; }
+  int count() const {
+    return std::popcount(words_[0]) + std::popcount(words_[1]) + std::popcount(words_[2]) +
+           std::popcount(words_[3]);
+  }
+  bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+
+  CellSet operator&(CellSet other) const {
+    for (size_t i = 0; i < kWords; ++i) other.words_[i] &= words_[i];
+    return other;
+  }
+  CellSet operator-(CellSet other) const {
+    for (size_t i = 0; i < kWords; ++i) other.words_[i] = words_[i] & ~other.words_[i];
+    return other;
+  }
+  void operator|=(const CellSet& other) {
+    for (size_t i = 0; i < kWords; ++i) words_[i] |= other.words_[i];
+  }
+
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    // Most grids end within two words.
+    const size_t words = (words_[2] | words_[3]) == 0 ? 2 : kWords;
+    for (size_t i = 0; i < words; ++i) {
+      for (const int offset : Bits(words_[i])) visit(static_cast<int>(64 * i) + offset);
+    }
+  }
+
+ private:
+  static constexpr size_t kWords = kMaxCells / 64;
+
+  std::array<uint64_t, kWords> words_{};
+};
+
+/// Cells that must hold each digit once, other than a row or a column.
+struct Region {
+  /// "box 9".
+  std::string name;
+  std::vector<int> cells;
+};
+
+/// The boxes of that shape, in reading order; none for {0, 0}.
+std::vector<Region> boxes(Size box);
+
+/// The groups of cells that hold each digit once: the rows, then the columns, then any regions.
+/// If the first `side` regions cut the grid into parts, they are its blocks, and are drawn
+/// outlined.
 class Houses {
  public:
-  /// A box of {0, 0} means none. The result lives as long as the program.
-  static const Houses& of(int side, Size box = {});
+  /// `box` is the blocks' shape if they are `boxes(box)`, for which there are quicker ways. Throws
+  /// an Error for a side past kMaxSide, or a region of another size.
+  Houses(int side, const std::vector<Region>& regions, Size box = {});
+  /// With boxes or with no regions, made once.
+  static std::shared_ptr<const Houses> of(int side, Size box = {});
 
   int side() const { return side_; }
   Size size() const { return {side_, side_}; }
   int area() const { return side_ * side_; }
-  Size box() const { return box_; }
   Mask all_digits() const { return first_bits(side_); }
 
-  int count() const { return per_cell_ * side_; }
+  int count() const { return static_cast<int>(names_.size()); }
   int line_count() const { return 2 * side_; }
-  std::span<const uint8_t> cells(int house) const { return row(cells_, house, side_); }
-  /// Its row, its column, and its box if there are boxes.
-  std::span<const int> of_cell(int cell) const { return row(of_cell_, cell, per_cell_); }
-
+  bool has_regions() const { return count() > line_count(); }
+  std::span<const uint8_t> cells(int house) const {
+    return {&cells_[house * side_], static_cast<size_t>(side_)};
+  }
   /// The other cells of a cell's houses.
-  std::span<const uint8_t> peers(int cell) const { return row(peers_, cell, peer_count_); }
+  std::span<const uint8_t> peers(int cell) const {
+    return {peers_.data() + first_peer_[cell], peers_.data() + first_peer_[cell + 1]};
+  }
   const CellSet& peer_set(int cell) const { return peer_sets_[cell]; }
 
+  Size box() const { return box_; }
+  bool has_only_boxes() const { return box_.area() > 0 && count() == 3 * side_; }
+  /// Each cell's block, from 0; empty if there are none.
+  std::span<const uint8_t> blocks() const { return blocks_; }
+  Mask blocks_met(int line) const { return blocks_met_[line]; }
+
   /// "row 3", "column 1", "box 9".
-  std::string name(int house) const;
+  const std::string& name(int house) const { return names_[house]; }
   std::string name_of_cell(int cell) const { return cell_name(size().cell(cell)); }
   /// "r1c1, r1c2 and r1c5".
   std::string names_of_cells(std::span<const int> cells) const;
-
   /// The cells of `house` at the given places in it.
   std::vector<int> cells_at(int house, unsigned places) const;
   std::vector<int> all_cells(int house) const { return cells_at(house, all_digits()); }
 
  private:
-  Houses(int side, Size box);
-
-  template <class T>
-  static std::span<const T> row(const std::vector<T>& table, int index, int width) {
-    return {table.data() + index * width, static_cast<size_t>(width)};
-  }
+  void find_peers();
+  void find_blocks();
 
   int side_;
   Size box_;
-  int per_cell_;
-  int peer_count_ = 0;
+  std::vector<std::string> names_;
   std::vector<uint8_t> cells_;
-  std::vector<int> of_cell_;
+  std::vector<int> first_peer_;
   std::vector<uint8_t> peers_;
   std::vector<CellSet> peer_sets_;
+  std::vector<uint8_t> blocks_;
+  std::vector<Mask> blocks_met_;
 };
 
 /// "2, 5 and 7" for the values 1, 4 and 6.

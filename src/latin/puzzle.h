@@ -1,32 +1,133 @@
 #pragma once
 
-#include "latin/houses.h"
-#include "puzzle/puzzle.h"
+#include <memory>
+#include <optional>
+#include <span>
 
+#include "core/least_image.h"
+#include "latin/houses.h"
+#include "puzzle/kind.h"
+
+// A Latin kind is some houses, givens, and perhaps one family of further clues. This one puzzle and
+// logic, and the generator beside them, serve all such kinds. The variables are the cells.
 namespace gridsmith::internal::latin {
 
-/// What the puzzles of Futoshiki and Sudoku share. Their first clues are the givens, row by row.
-class LatinPuzzle : public Puzzle {
+class LatinLogic;
+
+/// One sort of clue beside the givens, such as signs. An object holds those of one grid.
+class Family {
  public:
-  Size size() const override { return houses().size(); }
-  void state_rules(Rules& rules) const override;
-  NumberGrid answer_grid(const Solution& solution) const override;
-  std::vector<int> place_of(int variable) const override;
-  void write_solution(JsonWriter& out, const Solution& solution) const override;
-  Solution read_solution(const Json& answer) const override;
-  int clue_count() const override;
+  virtual ~Family() = default;
+  virtual std::unique_ptr<Family> clone() const = 0;
 
- protected:
-  virtual const Houses& houses() const = 0;
-  virtual const Givens& givens() const = 0;
+  virtual int count() const = 0;
+  virtual void remove(int clue) = 0;
+  /// As Puzzle::with_false_clue.
+  virtual void add_false_clue(const Solution& solution, Random& random) = 0;
 
-  void write_givens(JsonWriter& out) const;
-  Givens without_given(int clue) const;
+  virtual void state_rules(Rules& rules) const = 0;
+  /// Writes its members into an open object.
+  virtual void write_json(JsonWriter& out) const = 0;
+  /// Must cover the singles too.
+  virtual const Kernel* kernel() const { return nullptr; }
+  /// As Puzzle::bounds.
+  virtual std::optional<Domains> bounds(const LatinLogic& /*logic*/) const { return std::nullopt; }
+
+  /// From one cell to the next. Above 1 the cells stand apart, with room for clues between them.
+  virtual double pitch() const { return 1; }
+  virtual void draw(Canvas& canvas) const = 0;
+
+  /// Whether the clues can be restated for digits that count backwards, which is then the same
+  /// puzzle. No other renaming of the digits is.
+  virtual bool is_reversible() const { return false; }
+  /// The byte that stands for the clues at `cell` in one image of the grid.
+  virtual int image_byte(int cell, Symmetry symmetry, bool reversed) const = 0;
+
+  // For the generator, the clues that are true of a solution are numbered from 0.
+
+  virtual int offer_count() const = 0;
+  /// The share of them that a draft starts from.
+  virtual double first_share() const = 0;
+  /// Adds one that is absent, or removes one that is present.
+  virtual void toggle(int offer, const Solution& solution) = 0;
+  /// The same for a clue that holds exactly where that one does not.
+  virtual void toggle_opposite(int offer, const Solution& solution) = 0;
 };
+
+/// What techniques look at, beside the board.
+struct Grid {
+  std::shared_ptr<const Houses> houses;
+  /// Empty stands for none.
+  Givens givens;
+  /// Null if there is none.
+  std::unique_ptr<Family> family;
+
+  Grid copy() const { return {houses, givens, family ? family->clone() : nullptr}; }
+};
+
+using Scan = void (*)(const Grid& grid, Board& board);
+
+/// What the framework must know of a kind.
+struct Variant {
+  const Kind& (*kind)() = nullptr;
+  std::span<const Technique> ladder;
+  std::span<const Scan> scans;
+  /// As Puzzle::text.
+  std::string (*text)(const Puzzle& puzzle, const Solution* solution) = nullptr;
+  /// If set, a search far quicker than the general one. It says whether `domains` hold `limit`
+  /// solutions, and adds those that it meets to `found` unless that is null.
+  bool (*quick_search)(const Domains& domains, int limit, Solutions* found,
+                       Budget& budget) = nullptr;
+  /// If set, replaces Puzzle::answer_class.
+  uint64_t (*answer_class)(const Houses& houses, const Solution& solution) = nullptr;
+};
+
+class LatinLogic final : public Logic, private Kernel {
+ public:
+  LatinLogic(const Variant& variant, Grid grid) : variant_(variant), grid_(std::move(grid)) {}
+
+  const Variant& variant() const { return variant_; }
+  const Grid& grid() const { return grid_; }
+  const Houses& houses() const { return *grid_.houses; }
+  /// For a generator, which changes the clues.
+  Family* family() { return grid_.family.get(); }
+
+  std::span<const Technique> ladder() const override { return variant_.ladder; }
+  Domains start() const override;
+  void scan(int technique, int /*unit*/, Board& board) const override {
+    variant_.scans[technique](grid_, board);
+  }
+  int scan_work(int technique) const override;
+  bool pencils() const override { return true; }
+  void pencil(int cell, Domains& domains) const override;
+  const Kernel* kernel() const override;
+  std::optional<Solutions> quick_solve(Budget& budget) const override;
+  std::string name(int cell) const override { return houses().name_of_cell(cell); }
+  std::string claim(int cell, Mask values) const override;
+
+  /// By the quickest search for this grid.
+  Solutions solutions_within(const Domains& domains, int limit, Budget& budget) const;
+  bool has_solution_within(const Domains& domains, Budget& budget) const;
+
+ private:
+  /// The kernel of a grid that has boxes and nothing else.
+  Waves run(Domains& domains, int wave_limit) const override;
+
+  const Variant& variant_;
+  Grid grid_;
+};
+
+/// Throws an Error unless the givens fill the grid with digits that it has.
+PuzzlePtr make_puzzle(const Variant& variant, Grid grid);
+
+/// Of a puzzle that make_puzzle made.
+const Grid& grid_of(const Puzzle& puzzle);
 
 Givens read_givens(const Json& record, int side);
 
-/// Throws an Error unless `givens` are a grid of `side`, within the limit.
-void check_givens(const Givens& givens, int side);
+// drawing.cpp
+
+Point drawing_extent(const Grid& grid);
+void draw_grid(const Grid& grid, Canvas& canvas, const View& view);
 
 }  // namespace gridsmith::internal::latin

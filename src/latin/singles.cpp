@@ -94,7 +94,7 @@ void scan_hidden_singles_in_lines(const Houses& houses, Board& board) {
   scan_hidden_singles(houses, 0, houses.line_count(), board);
 }
 
-void scan_hidden_singles_in_boxes(const Houses& houses, Board& board) {
+void scan_hidden_singles_in_regions(const Houses& houses, Board& board) {
   scan_hidden_singles(houses, houses.line_count(), houses.count(), board);
 }
 

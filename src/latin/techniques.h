@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board.h"
-#include "latin/houses.h"
+#include "latin/puzzle.h"
 
 namespace gridsmith::internal::latin {
 
@@ -12,20 +12,35 @@ namespace gridsmith::internal::latin {
 void scan_last_cells(const Houses& houses, Board& board);
 void scan_naked_singles(const Houses& houses, Board& board);
 void scan_hidden_singles_in_lines(const Houses& houses, Board& board);
-void scan_hidden_singles_in_boxes(const Houses& houses, Board& board);
+void scan_hidden_singles_in_regions(const Houses& houses, Board& board);
+
+/// locked.cpp: a digit that a block has only on one line is nowhere else on that line, and the
+/// reverse.
+void scan_locked_candidates(const Houses& houses, Board& board);
 
 /// subsets.cpp: `size` cells of a house with `size` digits between them, and the reverse.
 void scan_naked_subsets(const Houses& houses, int size, Board& board);
 void scan_hidden_subsets(const Houses& houses, int size, Board& board);
 
-/// fish.cpp: a digit that `size` rows hold only in `size` columns, and the reverse.
+/// A digit that `size` rows hold only in `size` columns, and the reverse.
 void scan_fish(const Houses& houses, int size, Board& board);
 
 /// chains.cpp: of at most `longest` cells. An XY-chain of three is an XY-wing.
 void scan_xy_chains(const Houses& houses, int longest, Board& board);
 void scan_x_chains(const Houses& houses, int longest, Board& board);
 
-/// wings.cpp
 void scan_xyz_wings(const Houses& houses, Board& board);
+
+/// One of those as a line of a ladder, with any size or length that it takes.
+template <auto kScan, int... kArguments>
+void in_houses(const Grid& grid, Board& board) {
+  kScan(*grid.houses, kArguments..., board);
+}
+
+/// For a pattern that on a smaller grid always has a simpler one beside it.
+constexpr Technique from_side(int side, Technique technique) {
+  technique.least_side = side;
+  return technique;
+}
 
 }  // namespace gridsmith::internal::latin

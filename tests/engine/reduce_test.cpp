@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "kinds/futoshiki/clue_pool.h"
-#include "latin/random_square.h"
+#include "kinds/futoshiki/clues.h"
+#include "latin/generator.h"
 #include "support/generating.h"
 
 namespace gridsmith::internal {
@@ -16,12 +16,28 @@ bool rung_finishes(const PuzzlePtr& puzzle, Level rung) {
   return Propagator(puzzle->logic(), budget).finishes(rung);
 }
 
+/// Every given and every sign of a random square.
+struct FutoshikiClues {
+  FutoshikiClues(int side, Random& random)
+      : blank(futoshiki::make_puzzle({side, latin::Givens(side * side), {}})) {
+    for (int cell = 0; cell < side * side; ++cell) cells.push_back({cell});
+    pool.set_solution(latin::random_square(side, random));
+    shuffled = random.permutation(pool.given_count() + pool.offer_count());
+  }
+
+  PuzzlePtr blank;
+  latin::Orbits cells;
+  latin::Pool pool{dynamic_cast<const latin::LatinLogic&>(blank->logic()).variant(),
+                   latin::grid_of(*blank), cells};
+  ClueList shuffled;
+};
+
 TEST(Reducer, KeepsWhatDroppingOneClueAtATimeKeeps) {
   Random random(1);
   for (int trial = 0; trial < 6; ++trial) {
-    const int side = 4 + trial % 3;
-    futoshiki::SquareClues pool(side, latin::random_square(side, random));
-    const ClueList all = random.permutation(pool.first_sign() + pool.sign_count());
+    FutoshikiClues clues(4 + trial % 3, random);
+    latin::Pool& pool = clues.pool;
+    const ClueList& all = clues.shuffled;
     Budget budget;
     Reducer reducer(pool, budget);
     for (const Level rung : kLevels) {
@@ -40,11 +56,10 @@ TEST(Reducer, LeavesNoClueThatTheRungCanDoWithout) {
   Random random(2);
   for (int trial = 0; trial < 40; ++trial) {
     const Level rung = kLevels[trial % kLevels.size()];
-    futoshiki::SquareClues pool(6, latin::random_square(6, random));
+    FutoshikiClues clues(6, random);
     Budget budget;
-    Reducer reducer(pool, budget);
-    const PuzzlePtr puzzle = pool.puzzle(
-        reducer.reduce(random.permutation(pool.first_sign() + pool.sign_count()), rung));
+    Reducer reducer(clues.pool, budget);
+    const PuzzlePtr puzzle = clues.pool.puzzle(reducer.reduce(clues.shuffled, rung));
     EXPECT_TRUE(rung_finishes(puzzle, rung));
     for (int clue = 0; clue < puzzle->clue_count(); ++clue) {
       EXPECT_FALSE(rung_finishes(puzzle->without_clue(clue), rung)) << level_name(rung);

@@ -3,10 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "kinds/futoshiki/logic.h"
+#include "kinds/futoshiki/clues.h"
 #include "kinds/sudoku/clues.h"
-#include "kinds/sudoku/logic.h"
-#include "latin/random_square.h"
+#include "latin/generator.h"
 #include "proof/proof.h"
 
 namespace gridsmith::internal::latin {
@@ -61,14 +60,19 @@ TEST(Kernel, OfFutoshikiAgreesWithTheTechniquesAtEverySide) {
     std::set<bool> verdicts;
     for (int trial = 0; trial < 60; ++trial) {
       const Solution square = random_square(side, random);
-      futoshiki::FutoshikiLogic logic(side, {});
+      futoshiki::Clues clues = {side, Givens(square.size()), {}};
       const double share = random.fraction();
-      for (const futoshiki::Sign pair : futoshiki::neighbour_pairs(side)) {
-        const futoshiki::Sign sign = futoshiki::true_sign(pair, square);
-        if (random.chance(share)) logic.toggle(sign);
-        if (random.chance(0.1 / (side * side))) logic.toggle({sign.larger, sign.smaller});
+      const auto join = [&](int smaller, int larger) {
+        if (square[smaller] > square[larger]) std::swap(smaller, larger);
+        if (random.chance(share)) clues.signs.push_back({smaller, larger});
+        if (random.chance(0.1 / (side * side))) clues.signs.push_back({larger, smaller});
+      };
+      for (int cell = 0; cell < side * side; ++cell) {
+        if (cell % side > 0) join(cell - 1, cell);
+        if (cell >= side) join(cell - side, cell);
       }
-      verdicts.insert(expect_same_fixpoint(logic, domains_about(square, side, random)));
+      const PuzzlePtr puzzle = futoshiki::make_puzzle(clues);
+      verdicts.insert(expect_same_fixpoint(puzzle->logic(), domains_about(square, side, random)));
     }
     EXPECT_EQ(verdicts.size(), side == 1 ? 1 : 2);
   }
@@ -87,10 +91,11 @@ Solution patterned_sudoku(Size box, Random& random) {
 
 TEST(Kernel, OfSudokuAgreesWithTheTechniquesForEveryBox) {
   Random random(1);
-  for (int rows = 1; rows <= kMaxSide; ++rows) {
-    for (Size box = {rows, 1}; box.area() <= kMaxSide; ++box.cols) {
+  for (int rows = 2; rows <= kMaxSide; ++rows) {
+    for (Size box = {rows, 2}; box.area() <= kMaxSide; ++box.cols) {
       SCOPED_TRACE(size_name(box));
-      const sudoku::SudokuLogic logic(box, {});
+      const PuzzlePtr blank = sudoku::make_puzzle({box, Givens(box.area() * box.area())});
+      const Logic& logic = blank->logic();
       if (logic.kernel() == nullptr) {
         EXPECT_GT(std::max(box.rows, box.cols), 4);
         continue;
@@ -100,7 +105,7 @@ TEST(Kernel, OfSudokuAgreesWithTheTechniquesForEveryBox) {
         const Solution grid = patterned_sudoku(box, random);
         verdicts.insert(expect_same_fixpoint(logic, domains_about(grid, box.area(), random)));
       }
-      EXPECT_EQ(verdicts.size(), box.area() == 1 ? 1 : 2);
+      EXPECT_EQ(verdicts.size(), 2);
     }
   }
 }

@@ -1,10 +1,8 @@
-#include "latin/random_square.h"
-
 #include <map>
 
 #include <gtest/gtest.h>
 
-#include "latin/shape.h"
+#include "latin/generator.h"
 
 namespace gridsmith::internal::latin {
 namespace {

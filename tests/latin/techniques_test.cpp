@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "kinds/futoshiki/logic.h"
-#include "kinds/sudoku/logic.h"
+#include "kinds/futoshiki/clues.h"
+#include "kinds/sudoku/clues.h"
 #include "support/positions.h"
 
 namespace gridsmith::internal::latin {
@@ -38,8 +38,8 @@ constexpr testing::Position kPositionsOfBothKinds[] = {
 
 TEST(LatinTechniques, MakeJustTheirDeductionInBothKinds) {
   for (const testing::Position& position : kPositionsOfBothKinds) {
-    testing::expect_deduction(futoshiki::FutoshikiLogic(9, {}), position);
-    testing::expect_deduction(sudoku::SudokuLogic({3, 3}, {}), position);
+    testing::expect_deduction(futoshiki::make_puzzle({9, Givens(81), {}})->logic(), position);
+    testing::expect_deduction(sudoku::make_puzzle({{3, 3}, Givens(81)})->logic(), position);
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "latin/shape.h"
-#include "puzzle/puzzle.h"
+#include "latin/houses.h"
+#include "puzzle/kind.h"
 
 namespace gridsmith::internal::futoshiki {
 
@@ -15,6 +15,7 @@ struct Sign {
   auto operator<=>(const Sign&) const = default;
 };
 
+/// A puzzle as its written forms see it.
 struct Clues {
   int side = 0;
   latin::Givens givens;
@@ -25,11 +26,13 @@ struct Clues {
   bool operator==(const Clues&) const = default;
 };
 
-/// Sorts the signs and drops repeats. Throws an Error for a side past latin::kMaxSide, a digit
+const Kind& kind();
+
+/// Drops repeated signs. Throws an Error for a side past latin::kMaxSide, a digit
 /// above the side, or a sign between cells that are not neighbours.
 PuzzlePtr make_puzzle(Clues clues);
 
-/// The clues of a puzzle of this kind.
-const Clues& clues_of(const Puzzle& puzzle);
+/// The clues of a puzzle of this kind, with the signs in rising order.
+Clues clues_of(const Puzzle& puzzle);
 
 }  // namespace gridsmith::internal::futoshiki

@@ -1,12 +1,58 @@
-#include "kinds/futoshiki/kind.h"
-
+#include "core/text.h"
+#include "engine/ladder.h"
 #include "kinds/futoshiki/forms.h"
-#include "kinds/futoshiki/generator.h"
-#include "kinds/futoshiki/logic.h"
-#include "latin/puzzle.h"
+#include "kinds/futoshiki/signs.h"
+#include "latin/generator.h"
+#include "latin/techniques.h"
 
 namespace gridsmith::internal::futoshiki {
 namespace {
+
+using latin::from_side, latin::in_houses;
+
+constexpr auto kLadder = make_ladder<latin::Scan>({
+    {{"naked-single", Level::kEasy, 1.2}, in_houses<latin::scan_naked_singles>},
+    {{"sign-bound", Level::kEasy, 1.5}, scan_sign_bounds},
+    {{"hidden-single", Level::kEasy, 2.0}, in_houses<latin::scan_hidden_singles_in_lines>},
+    {{"several-signs", Level::kMedium, 2.6}, scan_several_signs},
+    {{"naked-pair", Level::kMedium, 2.8}, in_houses<latin::scan_naked_subsets, 2>},
+    {from_side(5, {"hidden-pair", Level::kMedium, 3.0}), in_houses<latin::scan_hidden_subsets, 2>},
+    {from_side(6, {"naked-triple", Level::kMedium, 3.2}), in_houses<latin::scan_naked_subsets, 3>},
+    {from_side(7, {"hidden-triple", Level::kMedium, 3.3}),
+     in_houses<latin::scan_hidden_subsets, 3>},
+    {from_side(8, {"naked-quad", Level::kMedium, 3.4}), in_houses<latin::scan_naked_subsets, 4>},
+    {from_side(9, {"hidden-quad", Level::kMedium, 3.5}), in_houses<latin::scan_hidden_subsets, 4>},
+    {{"x-wing", Level::kHard, 3.8}, in_houses<latin::scan_fish, 2>},
+    {{"xy-wing", Level::kHard, 4.2}, in_houses<latin::scan_xy_chains, 3>},
+    {from_side(6, {"swordfish", Level::kHard, 4.4}), in_houses<latin::scan_fish, 3>},
+    {{"xy-chain", Level::kHard, 5.0}, in_houses<latin::scan_xy_chains, 5>},
+});
+
+std::string text_of(const Puzzle& puzzle, const Solution* solution) {
+  return drawn_text(clues_of(puzzle), solution);
+}
+
+constexpr latin::Variant kVariant = {kind, kLadder.techniques, kLadder.scans, text_of};
+
+constexpr Option kSignsOnlyOption = {"signs-only", "", "Give no digits"};
+
+void tidy_options(Request& request) {
+  latin::tidy_options(request);
+  if (request.options.contains(kSignsOnlyOption.name)) {
+    request.options = {{std::string(latin::kMaxGivensOption.name), "0"}};
+  }
+}
+
+Drafter make_drafter(const Request& request) {
+  constexpr int kSmallestSide = 4;
+  const int side = request.size.rows;
+  if (side != request.size.cols || side < kSmallestSide || side > latin::kMaxSide) {
+    fail("Futoshiki is generated in squares from ", kSmallestSide, " to ", latin::kMaxSide,
+         ", not ", size_name(request.size));
+  }
+  return latin::make_drafter(request, kVariant,
+                             {latin::Houses::of(side), {}, std::make_unique<Signs>(side)});
+}
 
 PuzzlePtr from_json(const Json& record) {
   const int side = json::integer_field(record, "size", 1, latin::kMaxSide);
@@ -20,20 +66,40 @@ PuzzlePtr from_json(const Json& record) {
 
 }  // namespace
 
+PuzzlePtr make_puzzle(Clues clues) {
+  auto houses = latin::Houses::of(clues.side);
+  auto signs = std::make_unique<Signs>(clues.side);
+  for (const Sign sign : clues.signs) {
+    const Cell from = clues.size().cell(sign.smaller);
+    const Cell to = clues.size().cell(sign.larger);
+    if (!clues.size().contains(from) || !clues.size().contains(to) ||
+        std::abs(from.row - to.row) + std::abs(from.col - to.col) != 1) {
+      fail("a sign joins ", cell_name(from), " and ", cell_name(to), ", which are not neighbours");
+    }
+    if (!signs->has(sign)) signs->toggle(sign);
+  }
+  return latin::make_puzzle(kVariant,
+                            {std::move(houses), std::move(clues.givens), std::move(signs)});
+}
+
+Clues clues_of(const Puzzle& puzzle) {
+  const latin::Grid& grid = latin::grid_of(puzzle);
+  return {grid.houses->side(), grid.givens, signs_of(grid).list()};
+}
+
 const Kind& kind() {
   static const Kind futoshiki = {
       .name = "futoshiki",
       .title = "Futoshiki",
       .rules_text =
           "Fill the grid so that every row and every column holds each number from 1 up to the "
-          "size of "
-          "the grid exactly once. A sign between two cells shows which is larger: its point always "
+          "size of the grid exactly once. A sign between two cells shows which is larger: its "
+          "point always "
           "faces the smaller number.",
       .default_size = {5, 5},
       .example_size = {4, 4},
-      .ladder = futoshiki_ladder(),
-      .options = {{"signs-only", "", "Give no digits"},
-                  {"max-givens", "N", "Give at most N digits"}},
+      .ladder = kLadder.techniques,
+      .options = {kSignsOnlyOption, latin::kMaxGivensOption},
       .forms = forms(),
       .fields = {"size", "givens", "less"},
       .read_json = from_json,

@@ -1,6 +1,5 @@
-#include "kinds/futoshiki/sign_techniques.h"
-
 #include "core/text.h"
+#include "kinds/futoshiki/signs.h"
 
 namespace gridsmith::internal::futoshiki {
 namespace {
@@ -11,7 +10,7 @@ struct AboveSmallerCells {
   static constexpr const char* kBound = " is at least ";
   static constexpr const char* kRelation = ": it is larger than ";
 
-  static const latin::CellSet& cells(const SignMap& signs, int direction) {
+  static const latin::CellSet& cells(const Signs& signs, int direction) {
     return signs.above(direction);
   }
   static int outermost(unsigned digits) { return lowest_bit(digits); }
@@ -23,7 +22,7 @@ struct BelowLargerCells {
   static constexpr const char* kBound = " is at most ";
   static constexpr const char* kRelation = ": it is smaller than ";
 
-  static const latin::CellSet& cells(const SignMap& signs, int direction) {
+  static const latin::CellSet& cells(const Signs& signs, int direction) {
     return signs.below(direction);
   }
   static int outermost(unsigned digits) { return highest_bit(digits); }
@@ -79,7 +78,7 @@ void bound_by_slopes(const latin::Houses& houses, int cell, int stride, int befo
 }
 
 template <class Side>
-void bound_by_line(const latin::Houses& houses, const SignMap& signs, int cell, int back,
+void bound_by_line(const latin::Houses& houses, const Signs& signs, int cell, int back,
                    Board& board) {
   const int forth = back + 1;
   const int stride = step(forth, houses.side());
@@ -95,7 +94,7 @@ void bound_by_line(const latin::Houses& houses, const SignMap& signs, int cell, 
 
 /// Signs that all point one way are the bounds' business, so only a peak or a trough is of use.
 template <class Side>
-void bound_turning_points(const latin::Houses& houses, const SignMap& signs, Board& board) {
+void bound_turning_points(const latin::Houses& houses, const Signs& signs, Board& board) {
   for (const int back : {kLeft, kUp}) {
     (Side::cells(signs, back) & Side::cells(signs, back + 1)).for_each([&](int cell) {
       if (has_several(board[cell])) bound_by_line<Side>(houses, signs, cell, back, board);
@@ -105,9 +104,10 @@ void bound_turning_points(const latin::Houses& houses, const SignMap& signs, Boa
 
 }  // namespace
 
-void scan_sign_bounds(const latin::Houses& houses, const SignMap& signs, Board& board) {
+void scan_sign_bounds(const latin::Grid& grid, Board& board) {
+  const latin::Houses& houses = *grid.houses;
   for (const int direction : {kLeft, kRight, kUp, kDown}) {
-    signs.below(direction).for_each([&](int smaller) {
+    signs_of(grid).below(direction).for_each([&](int smaller) {
       const int larger = smaller + step(direction, houses.side());
       bound_by_neighbour<AboveSmallerCells>(houses, larger, smaller, board);
       bound_by_neighbour<BelowLargerCells>(houses, smaller, larger, board);
@@ -115,19 +115,9 @@ void scan_sign_bounds(const latin::Houses& houses, const SignMap& signs, Board& 
   }
 }
 
-void scan_several_signs(const latin::Houses& houses, const SignMap& signs, Board& board) {
-  bound_turning_points<AboveSmallerCells>(houses, signs, board);
-  bound_turning_points<BelowLargerCells>(houses, signs, board);
-}
-
-Domains propagate_bounds(const latin::Houses& houses, const SignMap& signs, Domains domains) {
-  Board board;
-  do {
-    board.reset(domains);
-    scan_sign_bounds(houses, signs, board);
-    for (const Change& change : board.changes()) domains[change.variable] &= ~change.removed;
-  } while (!board.changes().empty() && std::count(domains.begin(), domains.end(), 0) == 0);
-  return domains;
+void scan_several_signs(const latin::Grid& grid, Board& board) {
+  bound_turning_points<AboveSmallerCells>(*grid.houses, signs_of(grid), board);
+  bound_turning_points<BelowLargerCells>(*grid.houses, signs_of(grid), board);
 }
 
 }  // namespace gridsmith::internal::futoshiki

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <vector>
 
-#include "core/mask.h"
 #include "kinds/futoshiki/clues.h"
-#include "latin/cell_set.h"
+#include "latin/puzzle.h"
 
 namespace gridsmith::internal::futoshiki {
 
@@ -17,37 +16,71 @@ constexpr int step(int direction, int side) {
   return (direction < kUp ? 1 : side) * (direction % 2 == 0 ? -1 : 1);
 }
 
-/// From a sign's smaller cell to its larger.
-constexpr int direction_of(Sign sign) {
-  const int distance = sign.larger - sign.smaller;
-  return kUp * static_cast<int>(distance * distance > 1) + static_cast<int>(distance > 0);
-}
-
-/// Every two neighbours of a grid, the left or upper one first.
-const std::vector<Sign>& neighbour_pairs(int side);
-
-/// The sign that holds between two neighbours in `solution`.
-inline Sign true_sign(Sign pair, const Solution& solution) {
-  const int swap = (pair.smaller ^ pair.larger) &
-                   -static_cast<int>(solution[pair.smaller] > solution[pair.larger]);
-  return {pair.smaller ^ swap, pair.larger ^ swap};
-}
-
-class SignMap {
+/// The family of signs between neighbours. Its offers are the pairs of neighbours, row by row.
+class Signs final : public latin::Family, private Kernel {
  public:
+  explicit Signs(int side);
+
+  /// Adds a sign that is absent, or removes one that is present.
+  void toggle(Sign sign);
+  bool has(Sign sign) const;
+  /// In rising order.
+  std::vector<Sign> list() const;
+
   /// The cells that a sign puts below their neighbour in `direction`, and above it.
   const latin::CellSet& below(int direction) const { return below_[direction]; }
   const latin::CellSet& above(int direction) const { return above_[direction]; }
 
-  /// Adds a sign that is absent, or removes one that is present.
-  void toggle(Sign sign) {
-    below_[direction_of(sign)].toggle(sign.smaller);
-    above_[direction_of(sign) ^ 1].toggle(sign.larger);
-  }
+  std::unique_ptr<Family> clone() const override { return std::make_unique<Signs>(*this); }
+  int count() const override;
+  void remove(int clue) override { toggle(list()[clue]); }
+  void add_false_clue(const Solution& solution, Random& random) override;
+  void state_rules(Rules& rules) const override;
+  void write_json(JsonWriter& out) const override;
+  const Kernel* kernel() const override { return this; }
+  std::optional<Domains> bounds(const latin::LatinLogic& logic) const override;
+  double pitch() const override;
+  void draw(Canvas& canvas) const override;
+  bool is_reversible() const override { return true; }
+  int image_byte(int cell, Symmetry symmetry, bool reversed) const override;
+  int offer_count() const override { return 2 * side_ * (side_ - 1); }
+  /// Reduced, a draft then has as many signs as published puzzles.
+  double first_share() const override { return side_ <= 5 ? 0.45 : side_ <= 9 ? 0.58 : 0.5; }
+  void toggle(int offer, const Solution& solution) override;
+  void toggle_opposite(int offer, const Solution& solution) override;
 
  private:
+  /// What all grids of one side share.
+  struct Geometry;
+
+  Sign true_sign(int offer, const Solution& solution) const;
+  void toggle_lane(int cell, int plane);
+
+  /// The kernel: bounds along signs, and singles, on the whole grid at once.
+  Waves run(Domains& domains, int wave_limit) const override;
+  template <class Layout>
+  Waves run_in(Layout layout, Domains& domains, int wave_limit) const;
+
+  int side_;
+  const Geometry* geometry_;
   std::array<latin::CellSet, 4> below_;
   std::array<latin::CellSet, 4> above_;
+  /// The same for the kernel. Each vector of the grid has eight here, with a lane full where the
+  /// cell is below its neighbour in each direction, and then where it is above.
+  std::vector<uint8_t> planes_;
 };
+
+inline const Signs& signs_of(const latin::Grid& grid) {
+  return static_cast<const Signs&>(*grid.family);
+}
+
+// sign_techniques.cpp
+
+/// A cell is above the lowest digit of each smaller neighbour, and below the highest of each
+/// larger.
+void scan_sign_bounds(const latin::Grid& grid, Board& board);
+
+/// Cells of one line differ, so a cell above k of them is above the k-th lowest of their digits.
+void scan_several_signs(const latin::Grid& grid, Board& board);
 
 }  // namespace gridsmith::internal::futoshiki

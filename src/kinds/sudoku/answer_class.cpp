@@ -1,8 +1,6 @@
-#include "kinds/sudoku/answer_class.h"
-
 #include <xxhash.h>
 
-#include "latin/shape.h"
+#include "kinds/sudoku/clues.h"
 
 namespace gridsmith::internal::sudoku {
 namespace {
@@ -83,8 +81,8 @@ uint64_t summary(Size box, const Solution& grid, bool turned) {
 
 }  // namespace
 
-uint64_t answer_class(Size box, const Solution& grid) {
-  return summary(box, grid, false) + summary(box, grid, true);
+uint64_t answer_class(const latin::Houses& houses, const Solution& grid) {
+  return summary(houses.box(), grid, false) + summary(houses.box(), grid, true);
 }
 
 }  // namespace gridsmith::internal::sudoku

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "kinds/futoshiki/clues.h"
-#include "kinds/futoshiki/kind.h"
 #include "support/generating.h"
 
 namespace gridsmith::internal::futoshiki {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "kinds/futoshiki/kind.h"
-#include "kinds/futoshiki/logic.h"
+#include "kinds/futoshiki/clues.h"
 #include "support/generating.h"
 #include "support/positions.h"
 

@@ -2,7 +2,6 @@
 
 #include "engine/propagator.h"
 #include "kinds/sudoku/clues.h"
-#include "kinds/sudoku/kind.h"
 #include "pipeline/generate.h"
 #include "support/generating.h"
 

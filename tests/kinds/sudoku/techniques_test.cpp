@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "kinds/sudoku/kind.h"
-#include "kinds/sudoku/logic.h"
+#include "kinds/sudoku/clues.h"
 #include "support/generating.h"
 #include "support/positions.h"
 
@@ -28,13 +27,13 @@ constexpr testing::Position kSudokuPositions[] = {
 
 TEST(SudokuTechniques, MakeJustTheirDeduction) {
   for (const testing::Position& position : kSudokuPositions) {
-    testing::expect_deduction(SudokuLogic({3, 3}, {}), position);
+    testing::expect_deduction(make_puzzle({{3, 3}, latin::Givens(81)})->logic(), position);
   }
 }
 
 TEST(SudokuTechniques, LockedCandidatesFollowOblongBoxes) {
   testing::expect_deduction(
-      SudokuLogic({2, 3}, {}),
+      make_puzzle({{2, 3}, latin::Givens(36)})->logic(),
       {"locked-candidates", "34,456-5 34,5+5", "1256,5-5",
        "no other cell in column 5 is 5: box 4 has room for it only at r3c5 and r4c5"});
 }

@@ -1,10 +1,10 @@
-#include "kinds/sudoku/climb.h"
-
 #include <limits>
 #include <map>
 #include <set>
 
-namespace gridsmith::internal::sudoku {
+#include "latin/generator.h"
+
+namespace gridsmith::internal::latin {
 namespace {
 
 constexpr int kVisits = 10'000;
@@ -18,11 +18,11 @@ constexpr int kUnbeaten = std::numeric_limits<int>::max();
 
 class Climb {
  public:
-  Climb(GridClues& pool, Reducer& reducer, Random& random)
+  Climb(Pool& pool, Reducer& reducer, Random& random)
       : pool_(pool), reducer_(reducer), propagator_(reducer.propagator()), random_(random) {}
 
   std::optional<ClueList> run() {
-    if (auto found = consider(random_.permutation(pool_.count()))) return found;
+    if (auto found = consider(random_.permutation(pool_.given_count()))) return found;
     for (int visit = 0; visit < kVisits; ++visit) {
       // Each visit makes a puzzle less promising, so that a peak is left in the end.
       auto best = footholds_.extract(std::prev(footholds_.end()));
@@ -58,7 +58,7 @@ class Climb {
 
   /// Makes `from` the pool's grid, and returns its clues less one.
   ClueList one_fewer(const Foothold& from) {
-    pool_.set_grid(from.grid);
+    pool_.set_solution(from.grid);
     ClueList clues = from.clues;
     random_.shuffle(clues);
     clues.pop_back();
@@ -72,7 +72,7 @@ class Climb {
                                                            kMostGrids, propagator_.budget());
     if (grids.size() == kMostGrids) return std::nullopt;
     std::vector<std::pair<int, int>> exchanges;
-    for (int clue = 0; clue < pool_.count(); ++clue) {
+    for (int clue = 0; clue < pool_.given_count(); ++clue) {
       for (const int grid : set_apart_by(clue, grids)) exchanges.emplace_back(clue, grid);
     }
     random_.shuffle(exchanges);
@@ -80,7 +80,7 @@ class Climb {
     for (const auto& [clue, grid] : exchanges) {
       ClueList clues = rest;
       clues.push_back(clue);
-      pool_.set_grid(grids[grid]);
+      pool_.set_solution(grids[grid]);
       if (auto found = consider(clues)) return found;
     }
     return std::nullopt;
@@ -108,7 +108,10 @@ class Climb {
     for (int growth = 0; growth < kGrowths; ++growth) {
       ClueList clues = one_fewer(from);
       Domains domains = reducer_.settled(clues, Level::kEasy);
-      if (!pool_.fill_at_random(domains, random_, propagator_.budget())) continue;
+      const auto grid =
+          random_solution_within(domains, pool_.logic(), random_, propagator_.budget());
+      if (!grid) continue;
+      pool_.set_solution(*grid);
       for (int added = 0; added <= 2; ++added) {
         const Solutions grids = pool_.logic().solutions_within(domains, 2, propagator_.budget());
         if (grids.size() == 1) {
@@ -125,7 +128,7 @@ class Climb {
   /// A clue that `rival` breaks.
   int telling_clue(const Solution& rival) {
     for (;;) {
-      const int clue = random_.below(pool_.count());
+      const int clue = random_.below(pool_.given_count());
       const auto differs = [&](int cell) { return rival[cell] != pool_.solution()[cell]; };
       if (std::any_of(pool_.cells_of(clue).begin(), pool_.cells_of(clue).end(), differs))
         return clue;
@@ -157,7 +160,7 @@ class Climb {
     return left;
   }
 
-  GridClues& pool_;
+  Pool& pool_;
   Reducer& reducer_;
   Propagator& propagator_;
   Random& random_;
@@ -169,8 +172,8 @@ class Climb {
 
 }  // namespace
 
-std::optional<ClueList> climb_to_extreme(GridClues& pool, Reducer& reducer, Random& random) {
+std::optional<ClueList> climb_to_extreme(Pool& pool, Reducer& reducer, Random& random) {
   return Climb(pool, reducer, random).run();
 }
 
-}  // namespace gridsmith::internal::sudoku
+}  // namespace gridsmith::internal::latin

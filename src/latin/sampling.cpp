@@ -1,10 +1,9 @@
-#include "latin/random_square.h"
-
 #include <array>
 #include <numeric>
 #include <span>
 
-#include "latin/shape.h"
+#include "latin/generator.h"
+#include "latin/houses.h"
 
 namespace gridsmith::internal::latin {
 namespace {
@@ -117,6 +116,41 @@ Solution nearby_square(Solution square, int side, Random& random) {
     place = repeat;
   }
   return square;
+}
+
+std::optional<Solution> random_solution(const LatinLogic& logic, Random& random, Budget& budget) {
+  const Houses& houses = logic.houses();
+  if (!houses.has_regions()) return random_square(houses.side(), random);
+  // The boxes on the diagonal share no line, so they can be filled without any propagation.
+  Domains domains = logic.start();
+  for (int band = 0; houses.has_only_boxes() && band < houses.box().rows; ++band) {
+    const auto cells = houses.cells(houses.line_count() + band * houses.box().rows + band);
+    const std::vector<int> values = random.permutation(houses.side());
+    for (int place = 0; place < houses.side(); ++place) domains[cells[place]] = bit(values[place]);
+  }
+  return random_solution_within(std::move(domains), logic, random, budget);
+}
+
+std::optional<Solution> random_solution_within(Domains domains, const Logic& logic, Random& random,
+                                               Budget& budget) {
+  Propagator propagator(logic, budget);
+  if (!propagator.settle(domains, Level::kEasy)) return std::nullopt;
+  Domains trial;
+  // Row by row, since scattered digits lead large grids into dead ends that show only late.
+  for (int cell = 0; cell < std::ssize(domains); ++cell) {
+    while (has_several(domains[cell])) {
+      const Mask value = bit(random.member(domains[cell]));
+      trial = domains;
+      trial[cell] = value;
+      if (propagator.settle(trial, Level::kEasy)) {
+        domains.swap(trial);
+        continue;
+      }
+      domains[cell] &= ~value;
+      if (!propagator.settle(domains, Level::kEasy)) return std::nullopt;
+    }
+  }
+  return solution_of(domains);
 }
 
 }  // namespace gridsmith::internal::latin

@@ -1,0 +1,268 @@
+#include "latin/generator.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include <absl/cleanup/cleanup.h>
+
+#include "core/numbers.h"
+#include "engine/anneal.h"
+
+namespace gridsmith::internal::latin {
+namespace {
+
+/// Up to this side, extreme puzzles of givens alone are far too rare to meet by chance.
+constexpr int kLargestClimb = 12;
+
+Symmetry symmetry_named(std::string_view name) {
+  if (name == "none") return {};
+  if (name == "half-turn") return {.flip_rows = true, .flip_cols = true};
+  if (name == "quarter-turn") return {.flip_rows = true, .transpose = true};
+  if (name == "mirror") return {.flip_cols = true};
+  fail("unknown symmetry '", name,
+       "': the symmetries are half-turn, quarter-turn, mirror and none");
+}
+
+Orbits orbits_of(Size size, Symmetry symmetry) {
+  Orbits orbits;
+  std::vector<bool> taken(size.area());
+  for (int first = 0; first < size.area(); ++first) {
+    if (taken[first]) continue;
+    std::vector<int>& orbit = orbits.emplace_back();
+    for (int cell = first; !taken[cell]; cell = size.index(symmetry.apply(size.cell(cell), size))) {
+      taken[cell] = true;
+      orbit.push_back(cell);
+    }
+  }
+  return orbits;
+}
+
+std::optional<int> max_givens_of(const Request& request) {
+  const auto cap = request.options.find(kMaxGivensOption.name);
+  if (cap == request.options.end()) return std::nullopt;
+  return Range<int>{.low = 0, .words = "a whole number from 0 up"}.parse(cap->first, cap->second);
+}
+
+/// What all drafts of one request share.
+struct Setup {
+  Request request;
+  const Variant& variant;
+  Grid blank;
+  Orbits orbits;
+  std::optional<int> max_givens;
+};
+
+/// One attempt at a puzzle.
+class Attempt {
+ public:
+  Attempt(const Setup& setup, Random& random, Budget& budget)
+      : request_(setup.request),
+        side_(request_.size.rows),
+        family_(setup.blank.family.get()),
+        max_givens_(setup.max_givens),
+        random_(random),
+        budget_(budget),
+        pool_(setup.variant, setup.blank, setup.orbits),
+        reducer_(pool_, budget) {}
+
+  std::optional<Drafted> make() {
+    std::optional<Solution> solution = random_solution(pool_.logic(), random_, budget_);
+    if (!solution) return std::nullopt;
+    pool_.set_solution(*std::move(solution));
+    const std::optional<ClueList> clues = fewest_clues();
+    if (!clues) return std::nullopt;
+    PuzzlePtr puzzle = pool_.puzzle(*clues);
+    const bool is_symmetric = pool_.given_count() < request_.size.area();
+    if (request_.minimal && is_symmetric && has_spare_clue(*puzzle)) return std::nullopt;
+    return Drafted{std::move(puzzle), pool_.solution(), is_symmetric};
+  }
+
+ private:
+  std::optional<ClueList> fewest_clues() {
+    if (family_ == nullptr && request_.level == Level::kExtreme && side_ <= kLargestClimb) {
+      return climb_to_extreme(pool_, reducer_, random_);
+    }
+    const Goal goal = {
+        .level = draw_level(),
+        .exact = request_.level.has_value(),
+        .minimal = request_.minimal,
+        .max_score = request_.max_score,
+        .stop_at_level = side_ > 9,
+        // Fully reduced, there are too few 4x4 puzzles of givens alone to fill a book.
+        .spare_draws = family_ == nullptr && side_ == 4 && !request_.minimal ? 2 : 0,
+        .arrange = [this](ClueList& clues) { arrange(clues); },
+        .draw_spare = [this](const ClueList& clues) { return draw_spare(clues); }};
+    const std::optional<ClueList> enough = enough_clues();
+    return enough ? reduce_to(goal, reducer_, *enough) : std::nullopt;
+  }
+
+  Level draw_level() {
+    if (request_.level) return *request_.level;
+    return request_.minimal ? Level::kExtreme : kLevels[random_.below(kLevels.size() - 1)];
+  }
+
+  /// Clues that the easy techniques finish, in the order in which they should go.
+  std::optional<ClueList> enough_clues() {
+    if (family_ == nullptr) return random_.permutation(pool_.given_count());
+    if (!max_givens_) return with_givens(some_offers(family_->first_share()));
+
+    const ClueList offers = some_offers(1);
+    const ClueList clues = reducer_.reduce(with_givens(offers), Level::kEasy);
+    if (count_givens(clues) <= *max_givens_) return clues;
+    ClueList capped(clues.begin(), clues.begin() + *max_givens_);
+    capped.insert(capped.end(), offers.begin(), offers.end());
+    return anneal_square(capped) ? std::optional(capped) : std::nullopt;
+  }
+
+  ClueList some_offers(double share) {
+    ClueList offers(pool_.offer_count());
+    std::iota(offers.begin(), offers.end(), pool_.given_count());
+    random_.shuffle(offers);
+    offers.resize(static_cast<size_t>(share * pool_.offer_count()));
+    return offers;
+  }
+
+  /// Puts givens before `offers`, each in a cell still open, until the easy techniques finish.
+  ClueList with_givens(const ClueList& offers) {
+    ClueList clues;
+    clues.reserve(offers.size() + 2 * side_);
+    Domains start = pool_.logic().start();
+    reducer_.with_clues(offers, start, [&](Domains& domains) {
+      const auto is_open = [&](int cell) { return has_several(domains[cell]); };
+      reducer_.propagator().settle(domains, Level::kEasy);
+      while (!is_solved(domains)) {
+        const int clue = random_.below(pool_.given_count());
+        if (std::ranges::none_of(pool_.cells_of(clue), is_open)) continue;
+        clues.push_back(clue);
+        pool_.give(clue, domains);
+        reducer_.propagator().settle(domains, Level::kEasy);
+      }
+    });
+    clues.insert(clues.end(), offers.begin(), offers.end());
+    return clues;
+  }
+
+  /// Few large squares follow from a family's clues alone, so one is looked for by small changes.
+  /// Those keep only the rows and columns whole.
+  bool anneal_square(const ClueList& clues) {
+    if (pool_.logic().houses().has_regions()) return false;
+    const auto energy = [&] { return spare_values(reducer_.settled(clues, Level::kEasy)); };
+    int current = energy();
+    for (int move = 0; move < 200 * side_ * side_ && current > 0; ++move) {
+      const Solution before = pool_.solution();
+      pool_.set_solution(nearby_square(before, side_, random_));
+      const int next = energy();
+      if (keeps_move(next - current, side_, random_)) {
+        current = next;
+      } else {
+        pool_.set_solution(before);
+      }
+    }
+    return current == 0;
+  }
+
+  int count_givens(const ClueList& clues) const {
+    return static_cast<int>(
+        std::ranges::count_if(clues, [&](int clue) { return pool_.is_given(clue); }));
+  }
+
+  /// Givens go first, so that the family's clues carry the puzzle.
+  void arrange(ClueList& clues) {
+    random_.shuffle(clues);
+    if (request_.minimal || family_ == nullptr) return;
+    std::stable_partition(clues.begin(), clues.end(),
+                          [&](int clue) { return pool_.is_given(clue); });
+  }
+
+  std::optional<int> draw_spare(const ClueList& clues) {
+    const bool may_give = !max_givens_ || count_givens(clues) < *max_givens_;
+    const bool given =
+        family_ == nullptr || (may_give && random_.chance(request_.minimal ? 0.5 : 0.2));
+    const int clue = given ? random_.below(pool_.given_count())
+                           : pool_.given_count() + random_.below(pool_.offer_count());
+    return std::ranges::find(clues, clue) == clues.end() ? std::optional(clue) : std::nullopt;
+  }
+
+  /// Reduction drops whole orbits, which can leave a single given that is not needed.
+  bool has_spare_clue(const Puzzle& puzzle) {
+    for (int clue = 0; clue < puzzle.clue_count(); ++clue) {
+      if (solve(*puzzle.without_clue(clue), budget_).size() == 1) return true;
+    }
+    return false;
+  }
+
+  const Request& request_;
+  int side_;
+  const Family* family_;
+  std::optional<int> max_givens_;
+  Random& random_;
+  Budget& budget_;
+  Pool pool_;
+  Reducer reducer_;
+};
+
+}  // namespace
+
+void tidy_options(Request& request) {
+  if (const auto most = max_givens_of(request))
+    request.options[std::string(kMaxGivensOption.name)] = cat(*most);
+  if (request.kind->option(kSymmetryOption.name) == nullptr) return;
+  const char* usual = request.minimal ? "none" : "half-turn";
+  std::string& symmetry = request.options.emplace(kSymmetryOption.name, usual).first->second;
+  symmetry = lower_case(symmetry);
+  if (symmetry == "half" || symmetry == "quarter") symmetry += "-turn";
+}
+
+Drafter make_drafter(const Request& request, const Variant& variant, Grid blank) {
+  const auto symmetry = request.options.find(kSymmetryOption.name);
+  Orbits orbits = orbits_of(
+      request.size, symmetry_named(symmetry == request.options.end() ? "none" : symmetry->second));
+  const auto setup = std::make_shared<const Setup>(
+      Setup{request, variant, std::move(blank), std::move(orbits), max_givens_of(request)});
+  return [setup](Random& random, Budget& budget) { return Attempt(*setup, random, budget).make(); };
+}
+
+void Pool::give(int clue, Domains& domains) {
+  if (!is_given(clue)) return family_->toggle(clue - given_count(), solution_);
+  for (const int cell : orbits_[clue]) domains[cell] = bit(solution_[cell]);
+}
+
+void Pool::withdraw(int clue) {
+  if (!is_given(clue)) family_->toggle(clue - given_count(), solution_);
+}
+
+bool Pool::can_be_broken(int clue, Domains& domains, Budget& budget) {
+  if (!is_given(clue)) {
+    const auto toggle = [&] { family_->toggle_opposite(clue - given_count(), solution_); };
+    toggle();
+    const absl::Cleanup restore = toggle;
+    return logic_.has_solution_within(domains, budget);
+  }
+  for (const int cell : orbits_[clue]) {
+    if (!has_several(domains[cell])) continue;
+    domains[cell] &= ~bit(solution_[cell]);
+    if (logic_.has_solution_within(domains, budget)) return true;
+    domains[cell] = bit(solution_[cell]);
+  }
+  return false;
+}
+
+bool Pool::search_undercuts(Level level) const {
+  return logic_.variant().quick_search != nullptr ||
+         (family_ != nullptr && level >= Level::kHard && logic_.houses().side() <= 6);
+}
+
+PuzzlePtr Pool::puzzle(const ClueList& clues) const {
+  Grid grid = logic_.grid().copy();
+  grid.givens.resize(solution_.size());
+  for (const int clue : clues) {
+    if (!is_given(clue)) {
+      grid.family->toggle(clue - given_count(), solution_);
+      continue;
+    }
+    for (const int cell : orbits_[clue]) grid.givens[cell] = solution_[cell] + 1;
+  }
+  return make_puzzle(logic_.variant(), std::move(grid));
+}
+
+}  // namespace gridsmith::internal::latin

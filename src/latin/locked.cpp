@@ -1,0 +1,69 @@
+#include "core/text.h"
+#include "latin/techniques.h"
+
+namespace gridsmith::internal::latin {
+namespace {
+
+/// Reports that house `source` has room for `values` only where it crosses house `target`. It must
+/// have them there, so the rest of `target` cannot.
+void clear_beyond_crossing(const Houses& houses, int source, int target, unsigned values,
+                           Board& board) {
+  for (const int value : Bits(values)) {
+    for (const int cell : houses.cells(target)) {
+      if (std::ranges::count(houses.cells(source), cell) == 0) board.remove(cell, bit(value));
+    }
+    board.conclude([&] {
+      std::vector<int> places;
+      for (const int cell : houses.cells(source)) {
+        if (has(board[cell], value)) places.push_back(cell);
+      }
+      return Reason{
+          cat("no other cell in ", houses.name(target), " is ", value + 1, ": ",
+              houses.name(source), " has room for it only at ", houses.names_of_cells(places)),
+          places, bit(value)};
+    });
+  }
+}
+
+/// Looks at the rows, or the columns, and the blocks that they cross.
+void scan_crossings(const Houses& houses, int first_line, Board& board) {
+  // The digits of each crossing, and those that are in more than one of a line's or a block's.
+  std::array<std::array<Mask, kMaxSide>, kMaxSide> crossing;
+  std::array<unsigned, kMaxSide> twice_in_line{};
+  std::array<unsigned, kMaxSide> once_in_block{};
+  std::array<unsigned, kMaxSide> twice_in_block{};
+  const uint8_t* block_of = houses.blocks().data();
+  for (int line = 0; line < houses.side(); ++line) {
+    crossing[line] = {};
+    for (const int cell : houses.cells(first_line + line))
+      crossing[line][block_of[cell]] |= board[cell];
+    unsigned once = 0;
+    for (const int block : Bits(houses.blocks_met(first_line + line))) {
+      const unsigned digits = crossing[line][block];
+      twice_in_line[line] |= once & digits;
+      once |= digits;
+      twice_in_block[block] |= once_in_block[block] & digits;
+      once_in_block[block] |= digits;
+    }
+  }
+  for (int line = 0; line < houses.side(); ++line) {
+    for (const int block : Bits(houses.blocks_met(first_line + line))) {
+      const unsigned locked = crossing[line][block] & (twice_in_line[line] ^ twice_in_block[block]);
+      if (locked == 0) continue;
+      const int region = houses.line_count() + block;
+      clear_beyond_crossing(houses, region, first_line + line, locked & twice_in_line[line], board);
+      clear_beyond_crossing(houses, first_line + line, region, locked & twice_in_block[block],
+                            board);
+    }
+  }
+}
+
+}  // namespace
+
+void scan_locked_candidates(const Houses& houses, Board& board) {
+  if (houses.blocks().empty()) return;
+  scan_crossings(houses, 0, board);
+  scan_crossings(houses, houses.side(), board);
+}
+
+}  // namespace gridsmith::internal::latin
