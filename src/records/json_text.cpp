@@ -11,52 +11,87 @@
 namespace gridsmith::internal {
 namespace {
 
-/// The length of the longest start of `text` that is UTF-8.
-size_t utf8_length(std::string_view text) {
-  rapidjson::MemoryStream in(text.data(), text.size());
-  size_t length = 0;
-  for (unsigned code = 0; length < text.size() && rapidjson::UTF8<>::Decode(in, &code);) {
-    length = in.Tell();
-  }
-  return length;
-}
+/// Passes the reader's events on to a document, and notes where each member's value lies.
+struct MemberFinder {
+  using Length = rapidjson::SizeType;
 
-/// This means something only if the JSON is valid. Throws an Error past kMaxJsonDepth.
-std::vector<std::string_view> member_texts(std::string_view object) {
-  std::vector<std::string_view> texts;
+  bool Null() { return ended(document.Null()); }
+  bool Bool(bool value) { return ended(document.Bool(value)); }
+  bool Int(int value) { return ended(document.Int(value)); }
+  bool Uint(unsigned value) { return ended(document.Uint(value)); }
+  bool Int64(int64_t value) { return ended(document.Int64(value)); }
+  bool Uint64(uint64_t value) { return ended(document.Uint64(value)); }
+  bool Double(double value) { return ended(document.Double(value)); }
+  bool RawNumber(const char* value, Length length, bool copy) {
+    return String(value, length, copy);
+  }
+  bool String(const char* value, Length length, bool copy) {
+    return ended(document.String(value, length, copy));
+  }
+  bool Key(const char* name, Length length, bool copy) {
+    if (depth == 1) key_end = in.Tell();
+    return document.Key(name, length, copy);
+  }
+  bool StartObject() { return opened(document.StartObject()); }
+  bool StartArray() { return opened(document.StartArray()); }
+  bool EndObject(Length count) { return closed(document.EndObject(count)); }
+  bool EndArray(Length count) { return closed(document.EndArray(count)); }
+
+  // This bounds the reader's recursion.
+  bool opened(bool built) {
+    if (++depth > kMaxJsonDepth)
+      fail("the JSON is nested deeper than the limit of ", kMaxJsonDepth);
+    return built;
+  }
+  bool closed(bool built) {
+    --depth;
+    return ended(built);
+  }
+  bool ended(bool built) {
+    if (depth != 1 || key_end == 0) return built;
+    const size_t start = text.find(':', key_end) + 1;
+    values.push_back(trimmed(text.substr(start, in.Tell() - start)));
+    return built;
+  }
+
+  std::string_view text;
+  rapidjson::Document& document;
+  rapidjson::MemoryStream in{text.data(), text.size()};
   int depth = 0;
-  size_t start = 0;
-  for (size_t i = 0; i < object.size(); ++i) {
-    const char symbol = object[i];
-    if (symbol == '"') {
-      for (++i; i < object.size() && object[i] != '"'; ++i) i += object[i] == '\\' ? 1 : 0;
-    } else if (symbol == '[' || symbol == '{') {
-      if (++depth > kMaxJsonDepth) {
-        fail("the JSON is nested deeper than the limit of ", kMaxJsonDepth);
-      }
-    } else if (depth > 1) {
-      depth -= symbol == ']' || symbol == '}' ? 1 : 0;
-    } else if (symbol == ':') {
-      start = i + 1;
-    } else if ((symbol == ',' || symbol == '}') && start > 0) {
-      texts.push_back(trimmed(object.substr(start, i - start)));
+  size_t key_end = 0;
+  std::vector<std::string_view> values;
+};
+
+/// With "?" for each byte that the library cannot decode.
+std::string as_utf8(std::string_view text) {
+  std::string clean(text);
+  for (size_t at = 0; at < text.size();) {
+    rapidjson::MemoryStream in(&text[at], text.size() - at);
+    if (unsigned code = 0; rapidjson::UTF8<>::Decode(in, &code)) {
+      at += in.Tell();
+    } else {
+      clean[at++] = '?';
     }
   }
-  return texts;
+  return clean;
 }
 
 }  // namespace
 
 std::vector<std::string_view> parse_json(std::string_view text, rapidjson::Document& document) {
-  // This comes first, as it bounds the parser's recursion.
-  std::vector<std::string_view> texts = member_texts(text);
-  // Not kParseFullPrecisionFlag, which crashes on a number with some hundreds of leading zeros.
-  rapidjson::MemoryStream in(text.data(), text.size());
-  if (document.ParseStream<rapidjson::kParseValidateEncodingFlag>(in).HasParseError()) {
-    fail("bad JSON at column ", document.GetErrorOffset() + 1, ": ",
-         rapidjson::GetParseError_En(document.GetParseError()));
+  MemberFinder finder{text, document};
+  rapidjson::ParseResult result;
+  auto parse = [&](rapidjson::Document& /*filled*/) {
+    // Not kParseFullPrecisionFlag, which crashes on a number with some hundreds of leading zeros.
+    result = rapidjson::Reader().Parse<rapidjson::kParseValidateEncodingFlag>(finder.in, finder);
+    return !result.IsError();
+  };
+  document.Populate(parse);
+  if (result.IsError()) {
+    fail("bad JSON at column ", result.Offset() + 1, ": ",
+         rapidjson::GetParseError_En(result.Code()));
   }
-  return texts;
+  return std::move(finder.values);
 }
 
 std::vector<Field> object_fields(std::string_view object) {
@@ -72,13 +107,9 @@ std::vector<Field> object_fields(std::string_view object) {
 }
 
 std::string json_quoted(std::string_view text) {
-  std::string clean(text);
-  for (size_t i = utf8_length(text); i < text.size(); i += 1 + utf8_length(text.substr(i + 1))) {
-    clean[i] = '?';
-  }
   rapidjson::StringBuffer buffer;
   JsonWriter out(buffer);
-  json::write_string(out, clean);
+  json::write_string(out, as_utf8(text));
   return {buffer.GetString(), buffer.GetSize()};
 }
 
@@ -96,6 +127,6 @@ bool is_json_number(std::string_view text) {
   return !document.Parse(text.data(), text.size()).HasParseError();
 }
 
-bool is_utf8(std::string_view text) { return utf8_length(text) == text.size(); }
+bool is_utf8(std::string_view text) { return as_utf8(text) == text; }
 
 }  // namespace gridsmith::internal

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
+#include <rapidjson/document.h>
 
 #include "core/text.h"
+#include "records/json_text.h"
 #include "records/reader.h"
 #include "records/record_json.h"
 #include "records/writer.h"
@@ -24,6 +26,28 @@ TEST(JsonRecords, OtherFieldsPassThroughToTheByte) {
       R"(,"a":1.10,"big":123456789012345678901234567890,"b":{"c":["}\",\\", null]},"seed":7)";
   EXPECT_THAT(read_all(kOpenJson + R"(,"level":"hard")" + others + R"( , "solutions" : 1 })"),
               ElementsAre(kOpenJson + others + "}"));
+}
+
+TEST(JsonText, GivesEachMembersValueAsItWasWritten) {
+  rapidjson::Document document;
+  EXPECT_THAT(parse_json(R"( {"a:\"" : -0.50 ,"b":true,"c":[ {"d":1}, [] ],"e":{ },"f":"\u00e9"} )",
+                         document),
+              ElementsAre("-0.50", "true", R"([ {"d":1}, [] ])", "{ }", R"("\u00e9")"));
+  EXPECT_STREQ(document["f"].GetString(), "é");
+  EXPECT_THAT(parse_json(R"([1,{"a":2}])", document), ElementsAre());
+}
+
+TEST(JsonText, NestsUpToItsLimit) {
+  const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+  rapidjson::Document document;
+  EXPECT_NO_THROW(parse_json(nested(kMaxJsonDepth), document));
+  EXPECT_THROW(parse_json(nested(kMaxJsonDepth + 1), document), Error);
+}
+
+TEST(JsonText, QuotesBytesThatAreNotUtf8AsQuestionMarks) {
+  EXPECT_EQ(json_quoted("é\xFF-\xE2\x88"), "\"é?-??\"");
+  EXPECT_TRUE(is_utf8("é∧"));
+  EXPECT_FALSE(is_utf8("\xE2\x88"));
 }
 
 TEST(JsonRecords, ResultsAreOnlyClaimsAndNoKeyIsWrittenTwice) {
