@@ -1,6 +1,9 @@
 #include "notation/lines.h"
 
+#include <functional>
 #include <utility>
+
+#include <absl/strings/ascii.h>
 
 namespace gridsmith::internal {
 namespace {
@@ -83,6 +86,13 @@ bool Lines::read_line() {
     unread_ = {};
   }
   return true;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr size_t kShown = 40;
+  std::string shown(text.substr(0, kShown));
+  std::replace_if(shown.begin(), shown.end(), std::not_fn(absl::ascii_isprint), '?');
+  return cat("'", shown, text.size() > kShown ? "...'" : "'");
 }
 
 }  // namespace gridsmith::internal

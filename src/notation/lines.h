@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <deque>
 #include <istream>
 #include <string>
@@ -31,11 +33,6 @@ class LineError : public Error {
   long long line_;
 };
 
-template <class... Pieces>
-[[noreturn]] void fail_at(const Line& line, const Pieces&... pieces) {
-  throw LineError(line.number, cat(pieces...));
-}
-
 /// A stream of lines that a reader can look ahead in.
 class Lines {
  public:
@@ -51,11 +48,6 @@ class Lines {
   /// Whether more than blank lines has arrived and is not yet taken.
   bool has_buffered() const;
 
-  /// The kind that a title or the user has named for the next puzzle, if any. It settles grids
-  /// that several kinds could be.
-  std::string_view named_kind() const { return named_kind_; }
-  void name_kind(std::string_view kind) { named_kind_ = kind; }
-
  private:
   bool fill();
   bool read_line();
@@ -67,7 +59,29 @@ class Lines {
   std::string_view unread_;
   bool after_return_ = false;
   bool ended_ = false;
-  std::string_view named_kind_;
 };
+
+inline constexpr std::string_view kDecimalDigits = "0123456789";
+
+inline bool is_any(char character, std::string_view characters) {
+  return characters.find(character) != std::string_view::npos;
+}
+
+/// Whether `text` has one of `characters`, or nothing but them.
+inline bool has_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
+}
+inline bool has_only(std::string_view text, std::string_view characters) {
+  std::array<bool, 256> allowed{};
+  for (const unsigned char character : characters) allowed[character] = true;
+  return std::ranges::all_of(text, [&](unsigned char character) { return allowed[character]; });
+}
+
+inline bool has_part(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// The start of `text` in quotes, safe to show in a message.
+std::string excerpt(std::string_view text);
 
 }  // namespace gridsmith::internal

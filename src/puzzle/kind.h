@@ -6,23 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/lines.h"
+#include "puzzle/form.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/request.h"
 
 namespace gridsmith::internal {
-
-/// One way of writing a kind's puzzles as text.
-struct Form {
-  /// As `--from` and `--format` take it. Kinds share "text", "tatham" and "puzzlink".
-  std::string_view name;
-  /// Reads the puzzle that starts at the next line, which is not blank. Gives null, and takes no
-  /// line, if that is not this form. If it is but is faulty, takes the puzzle's lines and throws.
-  PuzzlePtr (*read)(Lines& lines) = nullptr;
-  /// With its last line ended. Throws an Error if the form cannot hold this puzzle, and may add
-  /// to `warnings`. Null for forms that are only read, and for "text", which is Puzzle::text.
-  std::string (*write)(const Puzzle& puzzle, std::vector<std::string>& warnings) = nullptr;
-};
 
 /// A setting of a generator: `--NAME` on the command line, a key in a recipe. Kinds that share one
 /// list the same Option.
@@ -62,6 +50,7 @@ struct Kind {
   /// The same as its puzzles' Logic::ladder.
   std::span<const Technique> ladder;
   std::vector<Option> options;
+  /// The first that claims a table speaks for the kind.
   std::vector<Form> forms;
 
   /// The JSON members that hold the clues. All others but `kind` and results pass through.

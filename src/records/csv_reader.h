@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "records/form_choice.h"
@@ -10,22 +9,19 @@
 
 namespace gridsmith::internal {
 
-/// Reads the rows under a CSV header that has a puzzle column.
-class CsvTable {
- public:
-  /// Nothing if the line is not such a header. A lone "puzzle" is one only if `alone_too`, as it
-  /// could be a title.
-  static std::optional<CsvTable> from_header(std::string_view line, bool alone_too);
-
-  /// Takes one row. Gives nothing for an empty row or the header again; throws for a bad one.
-  std::optional<Record> take_row(Lines& lines, const FormChoice& choice) const;
-
- private:
-  CsvTable(char separator, std::vector<std::string> names, size_t puzzle_column);
-
-  char separator_;
-  std::vector<std::string> names_;
-  size_t puzzle_column_;
+/// The first line of CSV that has a puzzle column.
+struct CsvHeader {
+  char separator = ',';
+  std::vector<std::string> names;
+  size_t puzzle_column = 0;
 };
+
+/// Nothing if the next line is not such a header. A lone "puzzle" is one only if `alone_too`, as
+/// it could be a title.
+std::optional<CsvHeader> peek_csv_header(Lines& lines, bool alone_too);
+
+/// Takes one row. Gives nothing for an empty row or the header again; throws for a bad one.
+std::optional<Record> take_csv_record(Lines& lines, const CsvHeader& header,
+                                      const FormChoice& choice);
 
 }  // namespace gridsmith::internal

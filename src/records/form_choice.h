@@ -7,7 +7,7 @@
 
 namespace gridsmith::internal {
 
-/// What `--from` allows: everything, one form, or all the forms of one kind.
+/// Chooses among the forms that `--from` allows: all, one, or those of one kind.
 class FormChoice {
  public:
   /// Throws an Error that lists the names if there is no such one.
@@ -17,17 +17,20 @@ class FormChoice {
   /// Null unless a kind was named.
   const Kind* kind() const { return kind_; }
 
-  /// Whether the form of this name may be read.
   bool allows(std::string_view form) const {
     return name_.empty() || kind_ != nullptr || name_ == form;
   }
 
-  /// As Form::read, by the first allowed form that takes the next line. The kind that `lines`
-  /// names is tried first.
-  PuzzlePtr read(Lines& lines) const;
+  /// Takes and reads the lines that the named kind claims, or else those of the surest claim, the
+  /// first of equals. Null, with no line taken, if there is no claim.
+  PuzzlePtr read(Table& table) const;
+
+  /// Why a line that no form has claimed is not a puzzle.
+  std::string refusal(std::string_view line) const;
 
  private:
-  PuzzlePtr read_as(const Kind& kind, Lines& lines) const;
+  Claim claim_of(const Kind& kind, Table& table) const;
+  void refuse_rivals(const Kind& chosen, Table& table) const;
 
   std::string name_;
   const Kind* kind_ = nullptr;

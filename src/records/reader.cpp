@@ -1,6 +1,5 @@
 #include "records/reader.h"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -8,50 +7,287 @@
 #include <sstream>
 #include <utility>
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
 #include <ext/stdio_filebuf.h>
 
+#include "kinds/registry.h"
+#include "records/csv_reader.h"
 #include "records/record_json.h"
-#include "records/scanner.h"
 
 namespace gridsmith::internal {
+namespace {
 
-/// One file, or an argument that is itself a puzzle.
-struct ScannedSource {
-  ScannedSource(std::unique_ptr<std::streambuf> opened, std::string name, const FormChoice& choice)
-      : bytes(std::move(opened)), stream(bytes.get()), scanner(stream, std::move(name), choice) {}
+constexpr size_t kMaxTitlesKept = 16;
 
-  std::unique_ptr<std::streambuf> bytes;
-  std::istream stream;
-  Scanner scanner;
+/// Whether one word has more cells, digits and signs in it than a date or a number would.
+bool has_packed_cells(std::string_view line) {
+  constexpr int kMostInTitle = 14;
+  for (const absl::string_view word : absl::StrSplit(absl_view(line), absl::ByAnyChar(" \t"))) {
+    const auto cells = std::count_if(word.begin(), word.end(), [](char symbol) {
+      return absl::ascii_isdigit(symbol) || is_any(symbol, "._<>");
+    });
+    if (cells > kMostInTitle) return true;
+  }
+  return false;
+}
+
+/// "12.03.2024" or "2024-03-12".
+bool is_date(std::string_view line) {
+  std::string shape(line);
+  std::replace_if(shape.begin(), shape.end(), absl::ascii_isdigit, '0');
+  return shape == "00.00.0000" || shape == "00/00/0000" || shape == "0000-00-00";
+}
+
+/// "7x7m2:...", which is here because it is damaged.
+bool starts_like_id(std::string_view line) {
+  const auto colon = std::find_if_not(line.begin(), line.end(), absl::ascii_isalnum);
+  return line.end() - colon > 1 && absl::ascii_isdigit(line.front()) && colon[0] == ':' &&
+         colon[1] != ' ';
+}
+
+bool starts_json(std::string_view line) {
+  return line.starts_with('{') || line == "[" || line.starts_with("[{");
+}
+
+/// Whether the line is shaped like a whole puzzle, and not like a row of one.
+bool stands_alone(std::string_view line) {
+  return has_part(line, "\":") || (starts_json(line) && line != "[") || puzzlink::is_url(line) ||
+         starts_like_id(line) || has_packed_cells(line);
+}
+
+/// A "#" line, unless it is a row of a grid whose blocks are written that way.
+bool is_comment(std::string_view line) {
+  if (line.starts_with("//") || line.starts_with("```")) return true;
+  return line.starts_with('#') && (has_word(line) || !has_part(line, "\\"));
+}
+
+/// Words, a puzzle's number, or an underline; never anything that could be a damaged puzzle.
+bool is_title(std::string_view line) {
+  if (has_only(line, "-=~,;\t \"") || is_date(line)) return true;
+  if (stands_alone(line)) return false;
+  if (line.ends_with('.') || line.ends_with(')') || line.ends_with(':')) line.remove_suffix(1);
+  return has_word(line) || (!line.empty() && line.size() <= 3 && has_only(line, kDecimalDigits));
+}
+
+/// A comment, or the timing that qqwing prints under its table. Other words are a bad row.
+bool is_remark_in_csv(std::string_view line) {
+  return (line.starts_with("# ") || line.starts_with("```") || line.ends_with(" seconds.")) &&
+         !stands_alone(line);
+}
+
+/// The name of the one kind that a title or comment mentions, or nothing.
+std::string_view kind_mentioned(std::string_view line) {
+  const std::string words = lower_case(line);
+  std::string_view found;
+  for (const Kind* kind : all_kinds()) {
+    if (!has_part(words, kind->name) && !has_part(words, lower_case(kind->title))) continue;
+    if (!found.empty()) return {};
+    found = kind->name;
+  }
+  return found;
+}
+
+/// Whether `next` is only `puzzle` filled in, as programs print it under the puzzle.
+bool is_answer_to(const Puzzle& puzzle, const Puzzle& next) {
+  if (&puzzle.kind() != &next.kind() || puzzle.size() != next.size() ||
+      next.clue_count() < next.size().area()) {
+    return false;
+  }
+  const Domains open = puzzle.logic().start();
+  const Domains filled = next.logic().start();
+  return !is_solved(open) && is_solved(filled) &&
+         std::equal(filled.begin(), filled.end(), open.begin(), open.end(),
+                    [](Mask value, Mask allowed) { return (value & allowed) != 0; });
+}
+
+/// Joins the lines of JSON that is laid out with indents, as far as its closing line.
+std::string take_indented_json(Lines& lines) {
+  const std::string opening = lines.take().text;
+  const size_t indent = opening.find_first_not_of(" \t");
+  std::string json(trimmed(opening));
+  while (const Line* line = lines.peek()) {
+    const size_t depth = line->text.find_first_not_of(" \t");
+    const char first = depth <= indent ? line->text[depth] : ' ';
+    if (first == '{' && json.front() == '{') break;
+    if (json.size() <= kMaxLineBytes) json += trimmed(line->text);
+    lines.take();
+    if (first == '}' || first == ']') break;
+  }
+  if (json.size() > kMaxLineBytes) {
+    fail("the record is longer than the limit of ", kMaxLineBytes >> 20, " MiB");
+  }
+  return json;
+}
+
+}  // namespace
+
+/// Finds the records of one stream among its titles, comments and blank lines.
+class Scanner {
+ public:
+  /// `name` stands for the stream in places.
+  Scanner(std::unique_ptr<std::streambuf> bytes, std::string name, FormChoice choice)
+      : bytes_(std::move(bytes)), name_(std::move(name)), choice_(std::move(choice)) {}
+
+  bool has_buffered() const { return table_.has_buffered(); }
+
+  std::optional<Entry> next() {
+    while (const Line* line = table_.peek()) {
+      const long long number = line->number;
+      std::optional<Entry> entry;
+      try {
+        entry = scan();
+      } catch (const Error& error) {
+        const auto* located = dynamic_cast<const LineError*>(&error);
+        entry = bad_entry(located != nullptr ? located->line() : number, error.what());
+        if (table_.peek() != nullptr && table_.peek()->number == number) table_.take();
+        titles_.clear();
+        last_puzzle_ = nullptr;
+      }
+      if (!entry) continue;
+      if (entry->place.empty()) entry->place = cat(name_, ":", number);
+      gave_entry_ = true;
+      table_.named_kind = {};
+      return entry;
+    }
+    return at_end();
+  }
+
+ private:
+  // Each of these takes at least one line, and gives nothing if what it took was not a record.
+  std::optional<Entry> scan() {
+    const Line& line = *table_.peek();
+    const std::string_view text = trimmed(line.text);
+    if (!line.fault.empty()) return Entry{.fault = table_.take().fault};
+    if (text.empty()) return skip_line();
+    if (csv_) {
+      if (is_remark_in_csv(text)) return scan_stray_line();
+      std::optional<Record> record = take_csv_record(table_, *csv_, choice_);
+      return record ? std::optional(Entry{.parsed = std::move(*record)}) : std::nullopt;
+    }
+    if (choice_.allows("jsonl") && starts_json(text)) return scan_json();
+    return scan_text();
+  }
+
+  std::optional<Entry> skip_line() {
+    table_.take();
+    return std::nullopt;
+  }
+
+  std::optional<Entry> scan_json() {
+    // JSON Lines has no titles, so these were records that went wrong.
+    if (!titles_.empty()) {
+      Entry entry = stray_entry(titles_.front());
+      titles_.pop_front();
+      return entry;
+    }
+    after_json_ = true;
+    last_puzzle_ = nullptr;
+    const bool indented = trimmed(table_.peek()->text).size() == 1;
+    std::string json = indented ? take_indented_json(table_) : table_.take().text;
+    if (trimmed(json).starts_with('[')) {
+      fail("this is a JSON list, where one puzzle a line is needed: pass it through jq -c '.[]'");
+    }
+    return Entry{.json = std::move(json)};
+  }
+
+  std::optional<Entry> scan_text() {
+    PuzzlePtr puzzle = choice_.read(table_);
+    if (!puzzle) return scan_stray_line();
+    after_json_ = false;
+    titles_.clear();
+    const PuzzlePtr last = std::exchange(last_puzzle_, puzzle);
+    if (last && is_answer_to(*last, *puzzle)) return std::nullopt;
+    return Entry{.parsed = {std::move(puzzle)}};
+  }
+
+  std::optional<Entry> scan_stray_line() {
+    if (!csv_ && choice_.allows("csv") && !table_[0].text.starts_with("# ")) {
+      csv_ = peek_csv_header(table_, choice_.name() == "csv");
+      if (csv_) return skip_line();
+    }
+    Line line = table_.take();
+    const std::string_view text = trimmed(line.text);
+    if (const bool comment = is_comment(text); comment || is_title(text)) {
+      if (const auto kind = kind_mentioned(text); !kind.empty()) table_.named_kind = kind;
+      if (comment) return std::nullopt;
+      if (after_json_) return stray_entry(line);
+      if (titles_.size() < kMaxTitlesKept) titles_.push_back(std::move(line));
+      return std::nullopt;
+    }
+
+    // The rest of an unknown grid belongs to the same fault, and must not be read as a smaller one.
+    while (!after_json_ && !stands_alone(text) && table_.peek() != nullptr) {
+      const std::string_view row = trimmed(table_.peek()->text);
+      if (row.empty() || stands_alone(row) || !kind_mentioned(row).empty()) break;
+      table_.take();
+    }
+    titles_.clear();
+    last_puzzle_ = nullptr;
+    return stray_entry(line);
+  }
+
+  std::optional<Entry> at_end() {
+    if (std::exchange(ended_, true)) return std::nullopt;
+    if (in_.bad()) return bad_file("the file could not be read to its end");
+    if (gave_entry_) return std::nullopt;
+    if (!titles_.empty() && !csv_) return stray_entry(titles_.front());
+    return bad_file("there is no puzzle in it");
+  }
+
+  Entry bad_file(std::string cause) const {
+    return {.place = name_, .fault = std::move(cause), .is_record = false};
+  }
+
+  Entry bad_entry(long long line, std::string cause) const {
+    return {.place = cat(name_, ":", line), .fault = std::move(cause)};
+  }
+
+  Entry stray_entry(const Line& line) const {
+    return bad_entry(line.number, choice_.refusal(trimmed(line.text)));
+  }
+
+  std::unique_ptr<std::streambuf> bytes_;
+  std::istream in_{bytes_.get()};
+  Table table_{in_};
+  std::string name_;
+  FormChoice choice_;
+  std::optional<CsvHeader> csv_;
+
+  /// The titles since the last record. They are faults if JSON follows, or no record at all.
+  std::deque<Line> titles_;
+  /// The last record, if it was a puzzle in a text form: its solution may follow.
+  PuzzlePtr last_puzzle_;
+  bool after_json_ = false;
+  bool gave_entry_ = false;
+  bool ended_ = false;
 };
 
 namespace {
 
-std::unique_ptr<ScannedSource> open_text(std::string text, std::string name,
-                                         const FormChoice& choice) {
-  return std::make_unique<ScannedSource>(std::make_unique<std::stringbuf>(std::move(text)),
-                                         std::move(name), choice);
-}
-
 /// For an argument that names no file: whether it is meant as a game ID, a URL or a line of cells.
 bool is_inline_puzzle(std::string_view argument) {
-  return argument.find_first_of(":#?{<>") != std::string_view::npos ||
-         (argument.size() >= 16 &&
-          argument.find_first_not_of("0123456789._-*xX") == std::string_view::npos);
+  return has_any(argument, ":#?{<>") ||
+         (argument.size() >= 16 && has_only(argument, "0123456789._-*xX"));
 }
 
-std::unique_ptr<ScannedSource> open_source(const std::string& argument, size_t number,
-                                           const FormChoice& choice) {
+std::unique_ptr<Scanner> open_text(std::string text, std::string name, const FormChoice& choice) {
+  return std::make_unique<Scanner>(std::make_unique<std::stringbuf>(std::move(text)),
+                                   std::move(name), choice);
+}
+
+std::unique_ptr<Scanner> open_source(const std::string& argument, size_t number,
+                                     const FormChoice& choice) {
   if (argument == "-") {
     // std::cin would hand over a byte at a time.
     auto bytes = std::make_unique<__gnu_cxx::stdio_filebuf<char>>(stdin, std::ios::in);
-    return std::make_unique<ScannedSource>(std::move(bytes), "stdin", choice);
+    return std::make_unique<Scanner>(std::move(bytes), "stdin", choice);
   }
   std::error_code ignored;
   if (std::filesystem::is_directory(argument, ignored)) fail("this is a folder, not a file");
   auto file = std::make_unique<std::filebuf>();
   if (file->open(argument, std::ios::in | std::ios::binary) != nullptr) {
-    return std::make_unique<ScannedSource>(std::move(file), argument, choice);
+    return std::make_unique<Scanner>(std::move(file), argument, choice);
   }
   if (!is_inline_puzzle(argument)) fail("cannot open the file: ", std::strerror(errno));
   return open_text(argument, cat("argument ", number), choice);
@@ -68,7 +304,7 @@ struct Reader::State {
   std::vector<std::string> sources;
   FormChoice choice;
   size_t opened = 0;
-  std::unique_ptr<ScannedSource> current;
+  std::unique_ptr<Scanner> current;
 };
 
 Reader::Reader(std::vector<std::string> sources, std::string form)
@@ -90,7 +326,7 @@ std::optional<Entry> Reader::next() {
   State& state = *state_;
   while (true) {
     if (state.current) {
-      if (std::optional<Entry> entry = state.current->scanner.next()) return entry;
+      if (std::optional<Entry> entry = state.current->next()) return entry;
       state.current.reset();
     }
     if (state.opened == state.sources.size()) return std::nullopt;
@@ -105,9 +341,7 @@ std::optional<Entry> Reader::next() {
 
 const std::vector<std::string>& Reader::sources() const { return state_->sources; }
 
-bool Reader::has_buffered() const {
-  return state_->current && state_->current->scanner.has_buffered();
-}
+bool Reader::has_buffered() const { return state_->current && state_->current->has_buffered(); }
 
 std::vector<Record> read_records(const std::vector<std::string>& sources, const std::string& form) {
   std::vector<Record> records;

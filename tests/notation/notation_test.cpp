@@ -2,10 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "notation/game_id.h"
-#include "notation/glyphs.h"
-#include "notation/lines.h"
-#include "notation/puzzlink.h"
+#include "notation/links.h"
+#include "notation/table.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -23,9 +21,7 @@ std::vector<std::string> texts_or_faults(const std::string& bytes) {
 }
 
 std::optional<puzzlink::Url> sudoku_url(const std::string& text) {
-  std::istringstream in(text);
-  Lines lines(in);
-  return puzzlink::take_url(lines, {"sudoku"}, 16);
+  return puzzlink::parse_url(text, std::array{std::string_view("sudoku")}, 16);
 }
 
 TEST(Lines, EndInAnyWayAndLoseTheirByteOrderMark) {
@@ -44,7 +40,7 @@ TEST(Lines, GoOnAfterAnOverlongOneButNotAfterBinary) {
 }
 
 TEST(Glyphs, TakeOneColumnEach) {
-  EXPECT_EQ(plain_columns("∧ ∨\t·é  "), "^ v     .?");
+  EXPECT_EQ(TypedRow({1, "∧ ∨\t·é  "}).drawn, "^ v     .?");
   EXPECT_TRUE(has_word("No. 5"));
   EXPECT_TRUE(has_word("数独"));
   EXPECT_FALSE(has_word("vV ∧∨ x A B"));
@@ -67,6 +63,18 @@ TEST(GameIds, AreToldApartByTheirShape) {
   EXPECT_FALSE(parse_game_id("Level:3"));
   EXPECT_THROW(parse_game_id("5de#12345"), Error);
   EXPECT_EQ(empty_run_letters(0) + empty_run_letters(26) + empty_run_letters(28), "zzb");
+}
+
+TEST(GameIds, SoloHasANumberForEachGivenAndBridgesADigit) {
+  using Game = GameId::Game;
+  const std::vector<int> cells = {1, 2, 0, 0, 3, 0};
+  EXPECT_EQ(write_id_cells(Game::kSolo, cells), "1_2b3a");
+  EXPECT_EQ(write_id_cells(Game::kBridges, cells), "12b3a");
+  EXPECT_EQ(read_id_cells({Game::kBridges, "", "12b3a"}, 6), cells);
+  EXPECT_THAT(read_id_cells({Game::kSolo, "", "12b3_4"}, 6), ElementsAre(12, 0, 0, 3, 4));
+  for (const std::string description : {"g", "0", "1A"}) {
+    EXPECT_THROW(read_id_cells({Game::kBridges, "", description}, 6), Error) << description;
+  }
 }
 
 TEST(Puzzlink, ReadsEverySpellingOfAUrl) {

@@ -1,27 +1,21 @@
 #pragma once
 
 #include "kinds/hashi/chart.h"
-#include "puzzle/kind.h"
+#include "puzzle/form.h"
 
 namespace gridsmith::internal::hashi {
-
-// JSON (json_form.cpp).
 
 PuzzlePtr read_json(const Json& record);
 void write_clues(JsonWriter& out, const Clues& clues);
 Solution read_bridges(const Json& answer, const Chart& chart);
 void write_bridges(JsonWriter& out, const Chart& chart, const Solution& solution);
 
-// Drawn text (text_reader.cpp, text_writer.cpp).
-
-PuzzlePtr read_text(Lines& lines);
+Claim claim_text(Table& table);
 std::string write_text(const Chart& chart, const Solution* solution);
 
-// Tatham's Bridges IDs and puzz.link URLs (line_forms.cpp).
-
-PuzzlePtr read_game_id(Lines& lines);
+PuzzlePtr read_game_id(const GameId& id);
 std::string write_game_id(const Puzzle& puzzle, std::vector<std::string>& warnings);
-PuzzlePtr read_url(Lines& lines);
+PuzzlePtr read_url(const puzzlink::Url& url);
 std::string write_url(const Puzzle& puzzle, std::vector<std::string>& warnings);
 
 }  // namespace gridsmith::internal::hashi

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "kinds/kakuro/clues.h"
-#include "puzzle/kind.h"
+#include "puzzle/form.h"
 
 namespace gridsmith::internal::kakuro {
 
@@ -15,11 +12,11 @@ Solution read_digits(const Json& answer, const Clues& clues);
 void write_digits(JsonWriter& out, const Clues& clues, const Solution& solution);
 
 // The drawn grid, with blocks written down\across.
-PuzzlePtr read_text(Lines& lines);
+Claim claim_text(Table& table);
 std::string write_text(const Clues& clues, const Solution* solution);
 
 // puzz.link URLs.
-PuzzlePtr read_url(Lines& lines);
+PuzzlePtr read_url(const puzzlink::Url& url);
 std::string write_url(const Puzzle& puzzle, std::vector<std::string>& warnings);
 
 }  // namespace gridsmith::internal::kakuro

@@ -1,22 +1,17 @@
 #pragma once
 
-#include "core/domains.h"
 #include "kinds/tilepaint/clues.h"
-#include "notation/lines.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/form.h"
 
 namespace gridsmith::internal::tilepaint {
 
 /// The grid with walls round its tiles, and `solution`'s paint if there is one.
 std::string write_drawn(const Clues& clues, const Solution* solution);
-
-// Each is a Form's `read` or `write`.
-
-PuzzlePtr read_drawn(Lines& lines);
+Claim claim_drawn(Table& table);
 /// A table with a label in each cell; cells that touch and have one label are one tile.
-PuzzlePtr read_labelled(Lines& lines);
+Claim claim_labelled(Table& table);
 
-PuzzlePtr read_puzzlink(Lines& lines);
+PuzzlePtr read_puzzlink(const puzzlink::Url& url);
 std::string write_puzzlink(const Puzzle& puzzle, std::vector<std::string>& warnings);
 
 }  // namespace gridsmith::internal::tilepaint

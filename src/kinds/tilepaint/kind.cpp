@@ -3,14 +3,6 @@
 #include "kinds/tilepaint/puzzle.h"
 
 namespace gridsmith::internal::tilepaint {
-namespace {
-
-PuzzlePtr read_typed(Lines& lines) {
-  const PuzzlePtr drawn = read_drawn(lines);
-  return drawn ? drawn : read_labelled(lines);
-}
-
-}  // namespace
 
 const Kind& kind() {
   static const Kind tile_paint = {
@@ -24,7 +16,9 @@ const Kind& kind() {
       .example_size = {5, 5},
       .ladder = tile_ladder(),
       .options = {{kPictureOption, "FILE", "A PNG picture that the solution is to show"}},
-      .forms = {{"text", read_typed}, {"puzzlink", read_puzzlink, write_puzzlink}},
+      .forms = {{"text", claim_drawn},
+                {"text", claim_labelled},
+                {"puzzlink", claim_urls({"tilepaint"}, kMaxSide, read_puzzlink), write_puzzlink}},
       .fields = {"rows", "cols", "tiles", "row_sums", "col_sums"},
       .read_json = TilePuzzle::read_json,
       .drafter = tile_drafter,

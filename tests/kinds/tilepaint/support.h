@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 
 #include "kinds/tilepaint/puzzle.h"
-#include "notation/lines.h"
 #include "support/environment.h"
 
 namespace gridsmith::internal::tilepaint {
@@ -13,9 +12,9 @@ namespace gridsmith::internal::tilepaint {
 /// The first puzzle in `text`, or null if none of the kind's forms claims it.
 inline PuzzlePtr parsed(const std::string& text) {
   std::istringstream in(text);
-  Lines lines(in);
+  Table table(in);
   for (const Form& form : kind().forms) {
-    if (PuzzlePtr puzzle = form.read(lines)) return puzzle;
+    if (const Claim claim = form.claim(table); claim.read) return claim.read();
   }
   return nullptr;
 }

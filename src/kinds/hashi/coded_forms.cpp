@@ -1,4 +1,4 @@
-#include <algorithm>
+// Hashi as JSON, as an ID of Simon Tatham's Bridges, and as a puzz.link URL.
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -25,6 +25,48 @@ int pair_between(const Chart& chart, Cell from, Cell to) {
   }
   fail("a bridge must join two islands that face each other, which ", cell_name(from), " and ",
        cell_name(to), " are not");
+}
+
+Size read_params(std::string_view params) {
+  const int width = take_number(params);
+  Size size = {width, width};
+  while (!params.empty()) {
+    const char letter = params.front();
+    params.remove_prefix(1);
+    if (letter == 'L') fail("the game ID forbids loops, which is not a rule of Hashi");
+    if (!is_any(letter, "xiemd")) {
+      fail("the game ID has the unknown parameter '", letter, "'");
+    }
+    const int number = take_number(params);
+    if (letter == 'x') size.rows = number;
+    if (letter == 'm' && number != kMaxBridges) {
+      fail("the game ID allows ", counted(number, "bridge"), " a pair, where Hashi allows 2");
+    }
+  }
+  if (std::min(size.rows, size.cols) < 1 || std::max(size.rows, size.cols) > kMaxSide) {
+    fail("a Hashi grid has 1 to ", kMaxSide, " cells a side, not ", size_name(size));
+  }
+  return size;
+}
+
+/// Numbers as IDs and URLs list them: one for each cell, and `water` where there is no island.
+PuzzlePtr puzzle_of_cells(Size size, std::span<const int> cells, int water) {
+  std::vector<Island> islands;
+  for (int index = 0; index < size.area(); ++index) {
+    const int number = cells[index];
+    if (number == water) continue;
+    if (number == 0) fail("the 0 at ", cell_name(size.cell(index)), " is too low for an island");
+    islands.push_back({size.cell(index), number == puzzlink::kUnknown ? kUnnumbered : number});
+  }
+  return make_puzzle(checked_clues(size, std::move(islands)));
+}
+
+std::vector<int> cells_of(const Clues& clues, int water) {
+  std::vector<int> cells(clues.size.area(), water);
+  for (const auto& [cell, number] : clues.islands) {
+    cells[clues.size.index(cell)] = number == kUnnumbered ? puzzlink::kUnknown : number;
+  }
+  return cells;
 }
 
 }  // namespace
@@ -83,6 +125,40 @@ void write_bridges(JsonWriter& out, const Chart& chart, const Solution& solution
                          std::array<int, 5>{from.row, from.col, to.row, to.col, solution[pair]});
   }
   out.EndArray();
+}
+
+PuzzlePtr read_game_id(const GameId& id) {
+  const Size size = read_params(id.params);
+  const std::vector<int> cells = read_id_cells(id, size.area());
+  if (std::ssize(cells) < size.area())
+    fail("the ID has ", cells.size(), " of its grid's ", size.area(), " cells");
+  return puzzle_of_cells(size, cells, 0);
+}
+
+std::string write_game_id(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
+  const Chart& chart = chart_of(puzzle);
+  const Clues& clues = chart.clues;
+  if (std::min(clues.size.rows, clues.size.cols) < 3 || clues.islands.size() < 2) {
+    fail("a Bridges ID needs a grid of 3x3 or more, and two islands");
+  }
+  if (const auto pair = chart.touching_pair()) {
+    fail("a Bridges ID cannot hold islands that touch, as at ", chart.pair_name(*pair));
+  }
+  const auto hidden = std::ranges::find(clues.islands, kUnnumbered, &Island::number);
+  if (hidden != clues.islands.end()) {
+    fail("a Bridges ID cannot hold an unnumbered island, as at ", cell_name(hidden->cell));
+  }
+  return cat(clues.size.cols, 'x', clues.size.rows,
+             "m2:", write_id_cells(GameId::Game::kBridges, cells_of(clues, 0)), '\n');
+}
+
+PuzzlePtr read_url(const puzzlink::Url& url) {
+  return puzzle_of_cells(url.size, puzzlink::read_numbers(url), puzzlink::kEmpty);
+}
+
+std::string write_url(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
+  const std::vector<int> cells = cells_of(chart_of(puzzle).clues, puzzlink::kEmpty);
+  return puzzlink::write_url("hashi", {puzzle.size(), puzzlink::write_numbers(cells)});
 }
 
 }  // namespace gridsmith::internal::hashi

@@ -1,15 +1,8 @@
 // Simon Tatham's Unequal IDs, and puzz.link's Minarism, which is Futoshiki without givens.
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include <absl/strings/ascii.h>
 
-#include "kinds/futoshiki/form_parts.h"
-#include "notation/game_id.h"
-#include "notation/glyphs.h"
-#include "notation/puzzlink.h"
+#include "kinds/futoshiki/forms.h"
 
 namespace gridsmith::internal::futoshiki {
 namespace {
@@ -62,27 +55,11 @@ void take_unequal_entry(std::string_view& rest, int cell, Clues& clues) {
   if (!rest.empty()) rest.remove_prefix(1);
 }
 
-constexpr int kLongestEdgeRun = 18;
-
-/// In puzz.link's order: those across, then those down.
-std::vector<std::pair<int, int>> minarism_edges(int side) {
-  std::vector<std::pair<int, int>> pairs;
-  for (int cell = 0; cell < side * side; ++cell) {
-    if (cell % side + 1 < side) pairs.emplace_back(cell, cell + 1);
-  }
-  for (int cell = 0; cell + side < side * side; ++cell) pairs.emplace_back(cell, cell + side);
-  return pairs;
-}
-
-}  // namespace
-
-PuzzlePtr read_unequal(Lines& lines) {
-  const std::optional<GameId> id = take_game_id(lines, GameId::Game::kUnequal);
-  if (!id) return nullptr;
-  Clues clues = blank_clues(unequal_side(id->params));
+PuzzlePtr read_unequal(const GameId& id) {
+  Clues clues = blank_clues(unequal_side(id.params));
   const int area = clues.size().area();
   int cell = 0;
-  for (std::string_view rest = id->description; !rest.empty(); ++cell) {
+  for (std::string_view rest = id.description; !rest.empty(); ++cell) {
     for (; !rest.empty() && absl::ascii_islower(rest.front()); rest.remove_prefix(1)) {
       cell += rest.front() - 'a' + 1;
     }
@@ -109,14 +86,22 @@ std::string write_unequal(const Puzzle& puzzle, std::vector<std::string>& /*warn
   return id + "\n";
 }
 
-PuzzlePtr read_minarism(Lines& lines) {
-  const auto url = puzzlink::take_url(lines, {"minarism"}, latin::kMaxSide);
-  if (!url) return nullptr;
-  if (url->size.rows != url->size.cols) fail("a Futoshiki is square, not ", size_name(url->size));
-  Clues clues = blank_clues(url->size.rows);
+/// In puzz.link's order: those across, then those down.
+std::vector<std::pair<int, int>> minarism_edges(int side) {
+  std::vector<std::pair<int, int>> pairs;
+  for (int cell = 0; cell < side * side; ++cell) {
+    if (cell % side + 1 < side) pairs.emplace_back(cell, cell + 1);
+  }
+  for (int cell = 0; cell + side < side * side; ++cell) pairs.emplace_back(cell, cell + side);
+  return pairs;
+}
+
+PuzzlePtr read_minarism(const puzzlink::Url& url) {
+  if (url.size.rows != url.size.cols) fail("a Futoshiki is square, not ", size_name(url.size));
+  Clues clues = blank_clues(url.size.rows);
   const auto pairs = minarism_edges(clues.side);
   size_t edge = 0;
-  for (const char symbol : url->body) {
+  for (const char symbol : url.body) {
     if (symbol < 'g' || symbol > 'z') {
       fail("the URL has ", excerpt({&symbol, 1}),
            ": Minarism's difference clues are not Futoshiki");
@@ -131,22 +116,58 @@ PuzzlePtr read_minarism(Lines& lines) {
 
 std::string write_minarism(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
   const Clues& clues = clues_of(puzzle);
-  if (std::any_of(clues.givens.begin(), clues.givens.end(), [](int digit) { return digit > 0; })) {
+  if (std::ranges::max(clues.givens) > 0)
     fail("puzz.link holds only a Futoshiki that has no givens");
-  }
   refuse_two_way_signs(clues, "puzz.link");
   std::string body;
-  int run = 0;
   for (const auto& [first, second] : minarism_edges(clues.side)) {
     const char mark = mark_between(clues, first, second);
-    run = mark == ' ' ? run % kLongestEdgeRun + 1 : 0;
-    if (run > 1) {
-      ++body.back();
+    if (mark == ' ') {
+      puzzlink::extend_run(body, "ijklmnopqrstuvwxyz");
     } else {
-      body += mark == ' ' ? 'i' : mark == '<' ? 'g' : 'h';
+      body += mark == '<' ? 'g' : 'h';
     }
   }
   return puzzlink::write_url("minarism", {clues.size(), body});
+}
+
+}  // namespace
+
+Form unequal_form() {
+  return {"tatham", claim_ids(GameId::Game::kUnequal, read_unequal), write_unequal};
+}
+
+Form minarism_form() {
+  return {"puzzlink", claim_urls({"minarism"}, latin::kMaxSide, read_minarism), write_minarism};
+}
+
+Clues blank_clues(int side) {
+  if (side < 1 || side > latin::kMaxSide) {
+    fail("a Futoshiki of side ", side, " is outside the limits of 1 to ", latin::kMaxSide);
+  }
+  return {side, latin::Givens(side * side), {}};
+}
+
+void set_given(Clues& clues, int cell, int digit) {
+  if (digit > clues.side) {
+    fail(cell_name(clues.size().cell(cell)), " is ", digit, ", but the digits of a ",
+         size_name(clues.size()), " Futoshiki end at ", clues.side);
+  }
+  clues.givens[cell] = digit;
+}
+
+void add_mark(Clues& clues, int first, int second, char mark) {
+  if (mark == '<' || mark == '^' || mark == 'x') clues.signs.push_back({first, second});
+  if (mark == '>' || mark == 'v' || mark == 'V' || mark == 'x')
+    clues.signs.push_back({second, first});
+}
+
+char mark_between(const Clues& clues, int first, int second) {
+  const auto has_sign = [&](Sign sign) {
+    return std::find(clues.signs.begin(), clues.signs.end(), sign) != clues.signs.end();
+  };
+  if (has_sign({first, second})) return has_sign({second, first}) ? 'x' : '<';
+  return has_sign({second, first}) ? '>' : ' ';
 }
 
 }  // namespace gridsmith::internal::futoshiki

@@ -1,4 +1,4 @@
-#include <algorithm>
+// Kakuro as JSON, and as a puzz.link URL.
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -76,6 +76,34 @@ bool is_listed(const Clues& clues, int number) {
          clues.runs[clues.crossing(number, run.variables[0])].length == 1;
 }
 
+// The body of a puzz.link URL gives the inner squares row by row, and then the sums in the top row
+// and the left column, but only of those blocks that a white cell follows.
+
+/// By sum; '0' is read as no sum too.
+constexpr std::string_view kSumLetters = "-123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kWhiteRuns = "klmnopqrstuvwxyz";
+constexpr char kPlainBlock = '.';
+
+/// Where the inner square number `inner` is in the whole grid.
+int outer_index(Size size, int inner) {
+  return size.index({inner / (size.cols - 1) + 1, inner % (size.cols - 1) + 1});
+}
+
+/// Visits the sums of the clue lines in the order of the URL.
+template <class Visit>
+void for_each_edge_sum(Size size, std::vector<Square>& squares, const Visit& visit) {
+  for (int col = 1; col < size.cols; ++col) {
+    if (squares[size.index({1, col})].white) visit(squares[size.index({0, col})].sums[kDown]);
+  }
+  for (int row = 1; row < size.rows; ++row) {
+    if (squares[size.index({row, 1})].white) visit(squares[size.index({row, 0})].sums[kAcross]);
+  }
+}
+
+int take_sum(std::string_view& body) {
+  return puzzlink::take_mark(body, '0') ? kNoSum : puzzlink::take_letter(body, kSumLetters, "sum");
+}
+
 }  // namespace
 
 PuzzlePtr read_runs(const Json& record) {
@@ -136,6 +164,45 @@ void write_digits(JsonWriter& out, const Clues& clues, const Solution& solution)
     digits[clues.size.index(clues.cells[cell])] = solution[cell] + 1;
   }
   json::write_rows(out, digits, clues.size.cols);
+}
+
+PuzzlePtr read_url(const puzzlink::Url& url) {
+  const Size size = {url.size.rows + 1, url.size.cols + 1};
+  std::string_view body = url.body;
+  std::vector<Square> squares(size.area());
+  int whites = 0;
+  for (int inner = 0; inner < url.size.area(); ++inner) {
+    Square& square = squares[outer_index(size, inner)];
+    if (whites == 0) whites = puzzlink::take_run(body, kWhiteRuns);
+    if (whites > 0) {
+      square.white = true;
+      --whites;
+    } else if (!puzzlink::take_mark(body, kPlainBlock)) {
+      for (const int direction : {kDown, kAcross}) square.sums[direction] = take_sum(body);
+    }
+  }
+  if (whites > 0) fail("the URL has more white cells than its grid holds");
+  for_each_edge_sum(size, squares, [&](int& sum) { sum = take_sum(body); });
+  if (!body.empty()) fail("the URL goes on after its grid is complete");
+  return make_puzzle(Clues(size, squares));
+}
+
+std::string write_url(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
+  const Size size = puzzle.size();
+  std::vector<Square> squares = clues_of(puzzle).squares();
+  puzzlink::Url url = {{size.rows - 1, size.cols - 1}};
+  for (int inner = 0; inner < url.size.area(); ++inner) {
+    const auto& [white, sums] = squares[outer_index(size, inner)];
+    if (white) {
+      puzzlink::extend_run(url.body, kWhiteRuns);
+    } else if (sums[kDown] == kNoSum && sums[kAcross] == kNoSum) {
+      url.body += kPlainBlock;
+    } else {
+      url.body += {kSumLetters[sums[kDown]], kSumLetters[sums[kAcross]]};
+    }
+  }
+  for_each_edge_sum(size, squares, [&](int sum) { url.body += kSumLetters[sum]; });
+  return puzzlink::write_url("kakuro", url);
 }
 
 }  // namespace gridsmith::internal::kakuro
