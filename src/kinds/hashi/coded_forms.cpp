@@ -14,13 +14,13 @@ Cell read_cell(const Json& row, const Json& col, const std::string& owner, Size 
           json::integer(col, cat(owner, "'s column"), 0, size.cols - 1)};
 }
 
-int pair_between(const Chart& chart, Cell from, Cell to) {
-  const auto& islands = chart.clues.islands;
+int pair_between(const Grid& grid, Cell from, Cell to) {
+  const auto& islands = grid.clues.islands;
   const auto found = std::ranges::lower_bound(islands, from, {}, &Island::cell);
   if (found != islands.end() && found->cell == from) {
     const int island = static_cast<int>(found - islands.begin());
-    for (const int pair : chart.network.pairs_of(island)) {
-      if (chart.cell(chart.network.far_end(pair, island)) == to) return pair;
+    for (const int pair : grid.network.pairs_of(island)) {
+      if (grid.cell(grid.network.far_end(pair, island)) == to) return pair;
     }
   }
   fail("a bridge must join two islands that face each other, which ", cell_name(from), " and ",
@@ -99,28 +99,28 @@ void write_clues(JsonWriter& out, const Clues& clues) {
   out.EndArray();
 }
 
-Solution read_bridges(const Json& answer, const Chart& chart) {
-  Solution solution(chart.network.pair_count());
+Solution read_bridges(const Json& answer, const Grid& grid) {
+  Solution solution(grid.network.pair_count());
   for (const Json* entry : json::array(answer, "solution")) {
     const auto parts = json::array(*entry, "a bridge", 5);
-    const Cell from = read_cell(*parts[0], *parts[1], "a bridge", chart.clues.size);
-    const Cell to = read_cell(*parts[2], *parts[3], "a bridge", chart.clues.size);
-    const int pair = pair_between(chart, from, to);
+    const Cell from = read_cell(*parts[0], *parts[1], "a bridge", grid.clues.size);
+    const Cell to = read_cell(*parts[2], *parts[3], "a bridge", grid.clues.size);
+    const int pair = pair_between(grid, from, to);
     solution[pair] +=
-        json::integer(*parts[4], cat("the bridges at ", chart.pair_name(pair)), 0, kMaxBridges);
+        json::integer(*parts[4], cat("the bridges at ", grid.pair_name(pair)), 0, kMaxBridges);
     if (solution[pair] > kMaxBridges) {
-      fail("at most two bridges may join ", chart.pair_name(pair));
+      fail("at most two bridges may join ", grid.pair_name(pair));
     }
   }
   return solution;
 }
 
-void write_bridges(JsonWriter& out, const Chart& chart, const Solution& solution) {
+void write_bridges(JsonWriter& out, const Grid& grid, const Solution& solution) {
   out.StartArray();
-  for (int pair = 0; pair < chart.network.pair_count(); ++pair) {
+  for (int pair = 0; pair < grid.network.pair_count(); ++pair) {
     if (solution[pair] == 0) continue;
-    const Cell from = chart.cell(chart.network.ends(pair)[0]);
-    const Cell to = chart.cell(chart.network.ends(pair)[1]);
+    const Cell from = grid.cell(grid.network.ends(pair)[0]);
+    const Cell to = grid.cell(grid.network.ends(pair)[1]);
     json::write_integers(out,
                          std::array<int, 5>{from.row, from.col, to.row, to.col, solution[pair]});
   }
@@ -136,13 +136,13 @@ PuzzlePtr read_game_id(const GameId& id) {
 }
 
 std::string write_game_id(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  const Chart& chart = chart_of(puzzle);
-  const Clues& clues = chart.clues;
+  const Grid& grid = chart_of(puzzle);
+  const Clues& clues = grid.clues;
   if (std::min(clues.size.rows, clues.size.cols) < 3 || clues.islands.size() < 2) {
     fail("a Bridges ID needs a grid of 3x3 or more, and two islands");
   }
-  if (const auto pair = chart.touching_pair()) {
-    fail("a Bridges ID cannot hold islands that touch, as at ", chart.pair_name(*pair));
+  if (const auto pair = grid.touching_pair()) {
+    fail("a Bridges ID cannot hold islands that touch, as at ", grid.pair_name(*pair));
   }
   const auto hidden = std::ranges::find(clues.islands, kUnnumbered, &Island::number);
   if (hidden != clues.islands.end()) {

@@ -12,30 +12,30 @@ constexpr double kDoubleChance = 0.25;
 }  // namespace
 
 Draft::Draft(Layout layout, Random& random)
-    : chart_(std::move(layout.chart)),
+    : grid_(std::move(layout.grid)),
       answer_(std::move(layout.bridges)),
       core_pairs_(std::move(layout.core_pairs)),
       random_(random),
-      hidden_(chart_.network.island_count()) {
-  for (const int pair : random_.permutation(chart_.network.pair_count())) {
+      hidden_(grid_.network.island_count()) {
+  for (const int pair : random_.permutation(grid_.network.pair_count())) {
     if (std::ranges::binary_search(core_pairs_, pair)) continue;
     if (answer_[pair] > 0 || (!is_crossed(pair) && random_.chance(kLoopChance))) {
       answer_[pair] = draw_bridges(kSomeBridge);
     }
   }
-  for (int island = 0; island < chart_.network.island_count(); ++island) show_number(island);
+  for (int island = 0; island < grid_.network.island_count(); ++island) show_number(island);
 }
 
 void Draft::hide_number(int island) {
   hidden_[island] = true;
-  chart_.clues.islands[island].number = kUnnumbered;
+  grid_.clues.islands[island].number = kUnnumbered;
 }
 
 void Draft::show_number(int island) {
   hidden_[island] = false;
-  int& number = chart_.clues.islands[island].number;
+  int& number = grid_.clues.islands[island].number;
   number = 0;
-  for (const int pair : chart_.network.pairs_of(island)) number += answer_[pair];
+  for (const int pair : grid_.network.pairs_of(island)) number += answer_[pair];
 }
 
 bool Draft::redraw(int pair, const Domains& open) {
@@ -49,7 +49,7 @@ bool Draft::redraw(int pair, const Domains& open) {
     mended = remove(pair, open);
   } else {
     change(pair, bridges);
-    for (const int other : chart_.network.crossings(pair)) {
+    for (const int other : grid_.network.crossings(pair)) {
       if (answer_[other] > 0) mended = mended && remove(other, open);
     }
   }
@@ -69,13 +69,13 @@ int Draft::draw_bridges(Mask allowed) {
 }
 
 bool Draft::is_crossed(int pair) const {
-  return std::ranges::any_of(chart_.network.crossings(pair),
+  return std::ranges::any_of(grid_.network.crossings(pair),
                              [&](int other) { return answer_[other] > 0; });
 }
 
 void Draft::set(int pair, int bridges) {
   answer_[pair] = bridges;
-  for (const int island : chart_.network.ends(pair)) {
+  for (const int island : grid_.network.ends(pair)) {
     if (!hidden_[island]) show_number(island);
   }
 }
@@ -95,9 +95,9 @@ bool Draft::remove(int pair, const Domains& open) {
   int link = -1;
   int links = 0;
   for (const int island : sides_[side]) {
-    for (const int other : chart_.network.pairs_of(island)) {
+    for (const int other : grid_.network.pairs_of(island)) {
       if (other == pair || answer_[other] > 0 || open[other] == kNoBridge) continue;
-      if (side_of_[chart_.network.far_end(other, island)] == side || is_crossed(other)) continue;
+      if (side_of_[grid_.network.far_end(other, island)] == side || is_crossed(other)) continue;
       if (random_.below(++links) == 0) link = other;
     }
   }
@@ -107,17 +107,17 @@ bool Draft::remove(int pair, const Domains& open) {
 
 // Spreading from both ends in turn stops as soon as the smaller side is whole.
 int Draft::cut_off_side(int pair) {
-  side_of_.assign(chart_.network.island_count(), -1);
+  side_of_.assign(grid_.network.island_count(), -1);
   for (const int side : {0, 1}) {
-    sides_[side].assign(1, chart_.network.ends(pair)[side]);
+    sides_[side].assign(1, grid_.network.ends(pair)[side]);
     side_of_[sides_[side].front()] = side;
   }
   for (size_t turn = 0;; ++turn) {
     const int side = static_cast<int>(turn % 2);
     if (turn / 2 == sides_[side].size()) return side;
     const int island = sides_[side][turn / 2];
-    for (const int other : chart_.network.pairs_of(island)) {
-      const int neighbour = chart_.network.far_end(other, island);
+    for (const int other : grid_.network.pairs_of(island)) {
+      const int neighbour = grid_.network.far_end(other, island);
       if (answer_[other] == 0 || side_of_[neighbour] == side) continue;
       if (side_of_[neighbour] >= 0) return -1;
       side_of_[neighbour] = side;

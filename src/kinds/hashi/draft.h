@@ -11,10 +11,10 @@ class Draft {
   /// Adds some loops to the layout's tree and doubles some bridges, outside its core.
   Draft(Layout layout, Random& random);
 
-  const Chart& chart() const { return chart_; }
+  const Grid& grid() const { return grid_; }
   const Solution& answer() const { return answer_; }
   std::span<const int> core_pairs() const { return core_pairs_; }
-  Chart take_chart() { return std::move(chart_); }
+  Grid take_grid() { return std::move(grid_); }
 
   /// Gives `pair` another number of bridges, takes away what that crosses, and mends the
   /// connection with one new bridge for each that went. All values stay within `open`, which must
@@ -38,7 +38,7 @@ class Draft {
   /// Which of `sides_` holds the islands that lose their connection without `pair`, or -1.
   int cut_off_side(int pair);
 
-  Chart chart_;
+  Grid grid_;
   Solution answer_;
   std::vector<int> core_pairs_;
   Random& random_;

@@ -37,7 +37,7 @@ std::optional<Draft> draft_around_core(Size size, Random& random, Budget& budget
   const Size core_size = {core_side(size.rows), core_side(size.cols)};
   const auto core = steered_draft(core_size, Level::kExtreme, /*minimal=*/false, random, budget);
   for (int tries = 0; core && tries < kSurroundingsPerCore; ++tries) {
-    auto layout = grow_layout_around(core->chart(), core->answer(), size, random, budget);
+    auto layout = grow_layout_around(core->grid(), core->answer(), size, random, budget);
     if (!layout) continue;
     Draft draft(std::move(*layout), random);
     Steering steering(draft, random, budget);
@@ -57,7 +57,7 @@ std::optional<Drafted> draft_puzzle(const Request& request, Random& random, Budg
   auto draft = needs_core ? draft_around_core(size, random, budget)
                           : steered_draft(size, level, request.minimal, random, budget);
   if (!draft) return std::nullopt;
-  return Drafted{std::make_shared<HashiPuzzle>(draft->take_chart()), draft->answer()};
+  return Drafted{std::make_shared<HashiPuzzle>(draft->take_grid()), draft->answer()};
 }
 
 }  // namespace

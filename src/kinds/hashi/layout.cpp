@@ -28,7 +28,7 @@ class Growth {
   void plant_island() { add_island(place(size_.cell(random_.below(size_.area()))), 0); }
 
   /// Nothing may grow between two of the core's islands, whether they are joined or not.
-  void plant_core(const Chart& core, const Solution& answer) {
+  void plant_core(const Grid& core, const Solution& answer) {
     const int top = random_.below(2) * (size_.rows - core.clues.size.rows);
     const int left = random_.below(2) * (size_.cols - core.clues.size.cols);
     const auto spot_of = [&](int island) {
@@ -75,19 +75,19 @@ class Growth {
         if (is_island(place({row, col}))) clues.islands.push_back({{row, col}});
       }
     }
-    Chart chart(std::move(clues));
-    Solution bridges(chart.network.pair_count());
+    Grid grid(std::move(clues));
+    Solution bridges(grid.network.pair_count());
     std::vector<int> core_pairs;
-    for (int pair = 0; pair < chart.network.pair_count(); ++pair) {
-      const Cell from = chart.cell(chart.network.ends(pair)[0]);
-      const Cell to = chart.cell(chart.network.ends(pair)[1]);
+    for (int pair = 0; pair < grid.network.pair_count(); ++pair) {
+      const Cell from = grid.cell(grid.network.ends(pair)[0]);
+      const Cell to = grid.cell(grid.network.ends(pair)[1]);
       bridges[pair] = has(bridged_[place(from)], from.row == to.row ? 0 : 1) ? 1 : 0;
       const auto in_core = core_bridges_.find({place(from), place(to)});
       if (in_core == core_bridges_.end()) continue;
       bridges[pair] = in_core->second;
       core_pairs.push_back(pair);
     }
-    return {std::move(chart), std::move(bridges), std::move(core_pairs)};
+    return {std::move(grid), std::move(bridges), std::move(core_pairs)};
   }
 
   /// A shore is water beside an island: a bridge may pass it, but no island may stand on it.
@@ -175,7 +175,7 @@ std::optional<Layout> grow_layout(Size size, Random& random, Budget& budget) {
   return growth.run();
 }
 
-std::optional<Layout> grow_layout_around(const Chart& core, const Solution& answer, Size size,
+std::optional<Layout> grow_layout_around(const Grid& core, const Solution& answer, Size size,
                                          Random& random, Budget& budget) {
   budget.spend(20 * size.area());
   Growth growth(size, random);

@@ -5,13 +5,13 @@
 #include "core/budget.h"
 #include "core/domains.h"
 #include "core/random.h"
-#include "kinds/hashi/chart.h"
+#include "kinds/hashi/grid.h"
 
 namespace gridsmith::internal::hashi {
 
 /// Unnumbered islands, and single bridges that connect them without a crossing.
 struct Layout {
-  Chart chart;
+  Grid grid;
   Solution bridges;
   /// The pairs of the core, in order. They have the core's own bridges, which must stay.
   std::vector<int> core_pairs;
@@ -21,7 +21,7 @@ struct Layout {
 /// sparse, or left a hole or a bare edge.
 std::optional<Layout> grow_layout(Size size, Random& random, Budget& budget);
 /// The same, outwards from a smaller puzzle and its answer, which is put in a corner.
-std::optional<Layout> grow_layout_around(const Chart& core, const Solution& answer, Size size,
+std::optional<Layout> grow_layout_around(const Grid& core, const Solution& answer, Size size,
                                          Random& random, Budget& budget);
 
 }  // namespace gridsmith::internal::hashi

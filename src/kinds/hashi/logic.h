@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/logic.h"
-#include "kinds/hashi/kernel.h"
+#include "kinds/hashi/techniques.h"
 
 namespace gridsmith::internal::hashi {
 
@@ -10,28 +10,28 @@ std::span<const Technique> ladder();
 /// Variables are pairs of facing islands, and units are islands.
 class HashiLogic final : public Logic {
  public:
-  /// `chart` must outlive this.
-  explicit HashiLogic(const Chart& chart) : chart_(chart), kernel_(chart) {}
+  /// `grid` must outlive this.
+  explicit HashiLogic(const Grid& grid) : grid_(grid), kernel_(grid) {}
 
   std::span<const Technique> ladder() const override { return hashi::ladder(); }
   Domains start() const override;
   void scan(int technique, int unit, Board& board) const override;
   int scan_work(int technique) const override;
 
-  int unit_count() const override { return chart_.network.island_count(); }
-  std::span<const int> units_of(int pair) const override { return chart_.network.ends(pair); }
+  int unit_count() const override { return grid_.network.island_count(); }
+  std::span<const int> units_of(int pair) const override { return grid_.network.ends(pair); }
 
   const Kernel* kernel() const override { return &kernel_; }
 
   void inspect(Board& board) const override;
-  /// Only the hard rung sees every way of leaving islands unconnected.
+  /// Only the hard level sees every way of leaving islands unconnected.
   Level search_rung() const override { return Level::kHard; }
 
-  std::string name(int pair) const override { return chart_.pair_name(pair); }
-  std::string claim(int pair, Mask values) const override { return chart_.claim(pair, values); }
+  std::string name(int pair) const override { return grid_.pair_name(pair); }
+  std::string claim(int pair, Mask values) const override { return grid_.claim(pair, values); }
 
  private:
-  const Chart& chart_;
+  const Grid& grid_;
   CountingKernel kernel_;
 };
 

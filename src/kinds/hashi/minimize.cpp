@@ -18,18 +18,18 @@ constexpr int small_area(Level level) { return level < Level::kHard ? 12 * 12 : 
 class Minimizer {
  public:
   Minimizer(Draft& draft, Steering& steering, Level level, Random& random)
-      : draft_(draft), chart_(draft.chart()), steering_(steering), level_(level), random_(random) {}
+      : draft_(draft), grid_(draft.grid()), steering_(steering), level_(level), random_(random) {}
 
   bool run() {
     for (int pass = 0; pass < kMendingPasses; ++pass) {
-      std::vector<int> islands = random_.permutation(chart_.network.island_count());
+      std::vector<int> islands = random_.permutation(grid_.network.island_count());
       hide_unused(islands);
       // The numbers tried last had the least help from others, and are the likeliest to be spare.
       std::ranges::reverse(islands);
       bool minimal = true;
       for (const int island : islands) {
         for (int tries = 0; tries < kMendsPerNumber && is_spare(island); ++tries) {
-          if (chart_.clues.size.area() <= small_area(level_)) return false;
+          if (grid_.clues.size.area() <= small_area(level_)) return false;
           minimal = false;
           mend_around(island);
         }
@@ -40,7 +40,7 @@ class Minimizer {
   }
 
  private:
-  bool is_shown(int island) const { return chart_.number(island) != kUnnumbered; }
+  bool is_shown(int island) const { return grid_.number(island) != kUnnumbered; }
 
   void hide_unused(std::span<const int> islands) {
     for (const int island : islands) {
@@ -65,10 +65,10 @@ class Minimizer {
   }
 
   std::vector<int> islands_around(int centre) const {
-    const Cell from = chart_.cell(centre);
+    const Cell from = grid_.cell(centre);
     std::vector<int> islands;
-    for (int island = 0; island < chart_.network.island_count(); ++island) {
-      const Cell to = chart_.cell(island);
+    for (int island = 0; island < grid_.network.island_count(); ++island) {
+      const Cell to = grid_.cell(island);
       if (std::abs(from.row - to.row) <= kReach && std::abs(from.col - to.col) <= kReach) {
         islands.push_back(island);
       }
@@ -84,8 +84,8 @@ class Minimizer {
     std::vector<int> hidden = nearby;
     std::erase_if(hidden, [&](int island) { return is_shown(island); });
 
-    const std::span<const int> pairs = chart_.network.pairs_of(random_.pick(nearby));
-    draft_.redraw(random_.pick(pairs), Domains(chart_.network.pair_count(), kAnyBridges));
+    const std::span<const int> pairs = grid_.network.pairs_of(random_.pick(nearby));
+    draft_.redraw(random_.pick(pairs), Domains(grid_.network.pair_count(), kAnyBridges));
     for (const int island : hidden) draft_.show_number(island);
     if (!steering_.is_within(level_)) draft_.undo();
     hide_unused(nearby);
@@ -97,7 +97,7 @@ class Minimizer {
   }
 
   Draft& draft_;
-  const Chart& chart_;
+  const Grid& grid_;
   Steering& steering_;
   Level level_;
   Random& random_;

@@ -7,10 +7,10 @@
 namespace gridsmith::internal::hashi {
 namespace {
 
-std::vector<int> numbered_islands(const Chart& chart) {
+std::vector<int> numbered_islands(const Grid& grid) {
   std::vector<int> islands;
-  for (int island = 0; island < chart.network.island_count(); ++island) {
-    if (chart.number(island) != kUnnumbered) islands.push_back(island);
+  for (int island = 0; island < grid.network.island_count(); ++island) {
+    if (grid.number(island) != kUnnumbered) islands.push_back(island);
   }
   return islands;
 }
@@ -18,13 +18,13 @@ std::vector<int> numbered_islands(const Chart& chart) {
 }  // namespace
 
 void HashiPuzzle::state_rules(Rules& rules) const {
-  const Network& network = chart_.network;
+  const Network& network = grid_.network;
   rules.declare(network.pair_count(), 0, kMaxBridges, 2 * network.island_count());
-  for (const int island : numbered_islands(chart_)) {
+  for (const int island : numbered_islands(grid_)) {
     const auto pairs = network.pairs_of(island);
-    const int number = chart_.number(island);
+    const int number = grid_.number(island);
     rules.add(Sum{{pairs.begin(), pairs.end()}, SmallList<8>(pairs.size(), 1), number}, [&] {
-      return cat(chart_.island_name(island), " must have ", counted(number, "bridge"));
+      return cat(grid_.island_name(island), " must have ", counted(number, "bridge"));
     });
   }
   Connected connected = {network.island_count(), {}};
@@ -33,8 +33,8 @@ void HashiPuzzle::state_rules(Rules& rules) const {
     for (const int other : network.crossings(pair)) {
       if (other < pair) continue;
       rules.add(NotBoth{pair, other}, [&] {
-        return cat("bridges must not cross, as ", chart_.pair_name(pair), " and ",
-                   chart_.pair_name(other), " would");
+        return cat("bridges must not cross, as ", grid_.pair_name(pair), " and ",
+                   grid_.pair_name(other), " would");
       });
     }
   }
@@ -42,8 +42,8 @@ void HashiPuzzle::state_rules(Rules& rules) const {
 }
 
 std::vector<int> HashiPuzzle::place_of(int variable) const {
-  const Cell first = chart_.cell(chart_.network.ends(variable)[0]);
-  const Cell second = chart_.cell(chart_.network.ends(variable)[1]);
+  const Cell first = grid_.cell(grid_.network.ends(variable)[0]);
+  const Cell second = grid_.cell(grid_.network.ends(variable)[1]);
   return {first.row, first.col, second.row, second.col};
 }
 
@@ -51,50 +51,48 @@ std::vector<int> HashiPuzzle::place_of(int variable) const {
 // bridges.
 NumberGrid HashiPuzzle::answer_grid(const Solution& solution) const {
   NumberGrid grid({2 * size().rows, 2 * size().cols});
-  for (int pair = 0; pair < chart_.network.pair_count(); ++pair) {
-    const Cell first = chart_.cell(chart_.network.ends(pair)[0]);
-    const Cell second = chart_.cell(chart_.network.ends(pair)[1]);
+  for (int pair = 0; pair < grid_.network.pair_count(); ++pair) {
+    const Cell first = grid_.cell(grid_.network.ends(pair)[0]);
+    const Cell second = grid_.cell(grid_.network.ends(pair)[1]);
     grid[{first.row + second.row, first.col + second.col}] += solution[pair];
   }
-  for (const Island& island : chart_.clues.islands) {
+  for (const Island& island : grid_.clues.islands) {
     grid[{2 * island.cell.row, 2 * island.cell.col}] = kMaxBridges + 1;
   }
   return grid;
 }
 
-std::string HashiPuzzle::canonical_form() const { return hashi::canonical_form(chart_.clues); }
+std::string HashiPuzzle::canonical_form() const { return hashi::canonical_form(grid_.clues); }
 
-void HashiPuzzle::write_json(JsonWriter& out) const { write_clues(out, chart_.clues); }
+void HashiPuzzle::write_json(JsonWriter& out) const { write_clues(out, grid_.clues); }
 
 void HashiPuzzle::write_solution(JsonWriter& out, const Solution& solution) const {
-  write_bridges(out, chart_, solution);
+  write_bridges(out, grid_, solution);
 }
 
 Solution HashiPuzzle::read_solution(const Json& answer) const {
-  return read_bridges(answer, chart_);
+  return read_bridges(answer, grid_);
 }
 
 std::string HashiPuzzle::text(const Solution* solution) const {
-  return write_text(chart_, solution);
+  return write_text(grid_, solution);
 }
 
 Point HashiPuzzle::extent() const {
   return {static_cast<double>(size().cols), static_cast<double>(size().rows)};
 }
 
-void HashiPuzzle::draw(Canvas& canvas, const View& view) const {
-  hashi::draw(chart_, canvas, view);
-}
+void HashiPuzzle::draw(Canvas& canvas, const View& view) const { hashi::draw(grid_, canvas, view); }
 
-int HashiPuzzle::clue_count() const { return static_cast<int>(numbered_islands(chart_).size()); }
+int HashiPuzzle::clue_count() const { return static_cast<int>(numbered_islands(grid_).size()); }
 
 PuzzlePtr HashiPuzzle::without_clue(int clue) const {
-  return with_number(numbered_islands(chart_)[clue], kUnnumbered);
+  return with_number(numbered_islands(grid_)[clue], kUnnumbered);
 }
 
 PuzzlePtr HashiPuzzle::with_false_clue(const Solution& solution, Random& random) const {
-  for (const int island : random.permutation(chart_.network.island_count())) {
-    const auto pairs = chart_.network.pairs_of(island);
+  for (const int island : random.permutation(grid_.network.island_count())) {
+    const auto pairs = grid_.network.pairs_of(island);
     int bridges = 0;
     for (const int pair : pairs) bridges += solution[pair];
     // True numbers add up to an even total, so a change by one would give itself away.
@@ -107,17 +105,13 @@ PuzzlePtr HashiPuzzle::with_false_clue(const Solution& solution, Random& random)
 }
 
 PuzzlePtr HashiPuzzle::with_number(int island, int number) const {
-  Chart chart = chart_;
-  chart.clues.islands[island].number = number;
-  return std::make_shared<HashiPuzzle>(std::move(chart));
+  Grid grid = grid_;
+  grid.clues.islands[island].number = number;
+  return std::make_shared<HashiPuzzle>(std::move(grid));
 }
 
-PuzzlePtr make_puzzle(Clues clues) {
-  return std::make_shared<HashiPuzzle>(Chart(std::move(clues)));
-}
+PuzzlePtr make_puzzle(Clues clues) { return std::make_shared<HashiPuzzle>(Grid(std::move(clues))); }
 
-const Chart& chart_of(const Puzzle& puzzle) {
-  return static_cast<const HashiPuzzle&>(puzzle).chart();
-}
+const Grid& grid_of(const Puzzle& puzzle) { return static_cast<const HashiPuzzle&>(puzzle).grid(); }
 
 }  // namespace gridsmith::internal::hashi

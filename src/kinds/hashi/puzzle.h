@@ -9,14 +9,14 @@ const Kind& kind();
 
 class HashiPuzzle final : public Puzzle {
  public:
-  explicit HashiPuzzle(Chart chart) : chart_(std::move(chart)), logic_(chart_) {}
+  explicit HashiPuzzle(Grid grid) : grid_(std::move(grid)), logic_(grid_) {}
   HashiPuzzle(const HashiPuzzle&) = delete;
   HashiPuzzle& operator=(const HashiPuzzle&) = delete;
 
-  const Chart& chart() const { return chart_; }
+  const Grid& grid() const { return grid_; }
 
   const Kind& kind() const override { return hashi::kind(); }
-  Size size() const override { return chart_.clues.size; }
+  Size size() const override { return grid_.clues.size; }
   const Logic& logic() const override { return logic_; }
   void state_rules(Rules& rules) const override;
   NumberGrid answer_grid(const Solution& solution) const override;
@@ -38,12 +38,12 @@ class HashiPuzzle final : public Puzzle {
  private:
   PuzzlePtr with_number(int island, int number) const;
 
-  Chart chart_;
+  Grid grid_;
   HashiLogic logic_;
 };
 
 PuzzlePtr make_puzzle(Clues clues);
-/// The chart of a puzzle of this kind.
-const Chart& chart_of(const Puzzle& puzzle);
+/// The grid of a puzzle of this kind.
+const Grid& grid_of(const Puzzle& puzzle);
 
 }  // namespace gridsmith::internal::hashi

@@ -22,7 +22,7 @@ Steering::Steering(Draft& draft, Random& random, Budget& budget)
     : draft_(draft),
       random_(random),
       budget_(budget),
-      logic_(draft.chart()),
+      logic_(draft.grid()),
       propagator_(logic_, budget) {
   propagator_.set_known_solution(&draft.answer());
 }
@@ -61,7 +61,7 @@ bool Steering::push_through(Domains& domains, Level rung) {
 
 bool Steering::harden_to(Level level) {
   if (level == Level::kEasy || !propagator_.finishes(below(level))) return true;
-  const int pairs = draft_.chart().network.pair_count();
+  const int pairs = draft_.grid().network.pair_count();
   const Domains anything(pairs, kAnyBridges);
   int resistance = 0;
   for (int tries = kRedrawsPerPair * pairs; tries > 0; --tries) {
@@ -92,7 +92,7 @@ bool Steering::has_rival_at(std::span<const int> islands) {
   Domains domains(start.size());
   std::ranges::transform(draft_.answer(), domains.begin(), [](int value) { return bit(value); });
   for (const int island : islands) {
-    for (const int pair : draft_.chart().network.pairs_of(island)) domains[pair] = start[pair];
+    for (const int pair : draft_.grid().network.pairs_of(island)) domains[pair] = start[pair];
   }
   return !completes(domains, Level::kExtreme);
 }

@@ -90,10 +90,10 @@ Claim claim_text(Table& table) {
           table.skip(0, is_row), [&table, rows] { return read_rows(table, rows); }};
 }
 
-std::string write_text(const Chart& chart, const Solution* solution) {
-  const Size size = chart.clues.size;
+std::string write_text(const Grid& grid, const Solution* solution) {
+  const Size size = grid.clues.size;
   // A bridge between islands that touch needs a line of its own.
-  const int pitch = solution != nullptr && chart.touching_pair() ? 2 : 1;
+  const int pitch = solution != nullptr && grid.touching_pair() ? 2 : 1;
   std::vector<std::string> lines((size.rows - 1) * pitch + 1, std::string(4 * size.cols - 1, ' '));
   const auto fill = [&](Cell from, Cell to, char mark) {
     const int width = 4 * (to.col - from.col) + 1;
@@ -102,13 +102,13 @@ std::string write_text(const Chart& chart, const Solution* solution) {
     }
   };
   for (int index = 0; index < size.area(); ++index) fill(size.cell(index), size.cell(index), '.');
-  for (int pair = 0; solution != nullptr && pair < chart.network.pair_count(); ++pair) {
-    const Cell from = chart.cell(chart.network.ends(pair)[0]);
-    const Cell to = chart.cell(chart.network.ends(pair)[1]);
+  for (int pair = 0; solution != nullptr && pair < grid.network.pair_count(); ++pair) {
+    const Cell from = grid.cell(grid.network.ends(pair)[0]);
+    const Cell to = grid.cell(grid.network.ends(pair)[1]);
     const std::string_view marks = from.row == to.row ? "-=" : "|H";
     if ((*solution)[pair] > 0) fill(from, to, marks[(*solution)[pair] - 1]);
   }
-  for (const auto& [cell, number] : chart.clues.islands) {
+  for (const auto& [cell, number] : grid.clues.islands) {
     const std::string ringed = number == kUnnumbered ? "(?)" : cat('(', number, ')');
     lines[pitch * cell.row].replace(4 * cell.col, ringed.size(), ringed);
   }

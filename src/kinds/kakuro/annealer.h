@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "kinds/kakuro/filling.h"
-#include "kinds/kakuro/run_settler.h"
+#include "kinds/kakuro/logic.h"
 
 namespace gridsmith::internal::kakuro {
 

@@ -26,7 +26,7 @@ struct Clues {
 };
 
 /// What is left to do in a line whose sum is shown.
-struct Tally {
+struct Remainder {
   /// Cells that must still be painted.
   int need = 0;
   /// Cells that must still be left blank.
@@ -36,9 +36,9 @@ struct Tally {
   int gap() const { return std::min(need, slack); }
 };
 
-inline Tally tally(const Clues& clues, int line, std::span<const Mask> domains) {
+inline Remainder remainder_of(const Clues& clues, int line, std::span<const Mask> domains) {
   const int sum = *clues.sums[line];
-  Tally left = {sum, clues.tiling.length(line) - sum};
+  Remainder left = {sum, clues.tiling.length(line) - sum};
   for (const Part part : clues.tiling.parts(line)) {
     left.need -= domains[part.tile] == kPainted ? part.length : 0;
     left.slack -= domains[part.tile] == kBlank ? part.length : 0;

@@ -3,59 +3,52 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "engine/ladder.h"
 #include "kinds/tilepaint/techniques.h"
-#include "kinds/tilepaint/wording.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
 
-enum Rung { kFinishedLine, kTooLong, kParity, kSubsetSum, kTotals, kLineDifference, kTwoLines };
+using Scan = void (*)(const Clues& clues, int line, Board& board);
 
-constexpr std::array<Technique, 7> kTileLadder = {{
-    {"finished-line", Level::kEasy, 1.0, Scope::kUnit},
-    {"too-long", Level::kEasy, 1.8, Scope::kUnit},
-    {"parity", Level::kMedium, 2.6, Scope::kUnit},
-    {"subset-sum", Level::kMedium, 3.2, Scope::kUnit},
-    {"totals", Level::kHard, 3.8, Scope::kGrid},
-    {"line-difference", Level::kHard, 4.4, Scope::kGrid},
-    {"two-lines", Level::kHard, 5.4, Scope::kGrid},
-}};
+template <auto kScan>
+void in_grid(const Clues& clues, int /*line*/, Board& board) {
+  kScan(clues, board);
+}
+
+constexpr auto kLadder = make_ladder<Scan>({
+    {{"finished-line", Level::kEasy, 1.0, Scope::kUnit}, finished_line},
+    {{"too-long", Level::kEasy, 1.8, Scope::kUnit}, too_long},
+    {{"parity", Level::kMedium, 2.6, Scope::kUnit}, parity},
+    {{"subset-sum", Level::kMedium, 3.2, Scope::kUnit}, subset_sum},
+    {{"totals", Level::kHard, 3.8, Scope::kGrid}, in_grid<totals>},
+    {{"line-difference", Level::kHard, 4.4, Scope::kGrid}, in_grid<line_difference>},
+    {{"two-lines", Level::kHard, 5.4, Scope::kGrid}, in_grid<two_lines>},
+});
 
 }  // namespace
 
-std::span<const Technique> tile_ladder() { return kTileLadder; }
+std::span<const Technique> tile_ladder() { return kLadder.techniques; }
 
 Domains TileLogic::start() const { return Domains(clues_.tiling.tile_count(), kOpen); }
 
 void TileLogic::scan(int technique, int unit, Board& board) const {
+  const Scan find = kLadder.scans[technique];
   // A search, which stops short of `totals`, would take very long to find this out.
-  if (technique == kParity && unit == 0) check_totals(clues_, board);
-  if (kTileLadder[technique].scope == Scope::kUnit && !clues_.sums[unit]) return;
-  switch (static_cast<Rung>(technique)) {
-    case kFinishedLine:
-      return finished_line(clues_, unit, board);
-    case kTooLong:
-      return too_long(clues_, unit, board);
-    case kParity:
-      return parity(clues_, unit, board);
-    case kSubsetSum:
-      return subset_sum(clues_, unit, board);
-    case kTotals:
-      return totals(clues_, board);
-    case kLineDifference:
-      return line_difference(clues_, board);
-    case kTwoLines:
-      return two_lines(clues_, board);
-  }
+  if (find == parity && unit == 0) check_totals(clues_, board);
+  if (kLadder.techniques[technique].scope == Scope::kUnit && !clues_.sums[unit]) return;
+  find(clues_, unit, board);
 }
 
 int TileLogic::scan_work(int technique) const {
+  const Scan find = kLadder.scans[technique];
   const int side = unit_count() / 2;
+  if (kLadder.techniques[technique].scope == Scope::kUnit) {
+    return 6 + (find == subset_sum ? side : side / 3);
+  }
   const int area = clues_.tiling.size().area();
-  if (technique < kSubsetSum) return 6 + side / 3;
-  if (technique == kSubsetSum) return 6 + side;
-  if (technique == kTotals) return 20 + area / 3;
-  return technique == kLineDifference ? 8 * area : area * (8 + side / 2);
+  if (find == in_grid<totals>) return 20 + area / 3;
+  return find == in_grid<line_difference> ? 8 * area : area * (8 + side / 2);
 }
 
 /// The tile that is longest for the room that its lines have left: either colour tells the most.
@@ -64,7 +57,7 @@ std::optional<int> TileLogic::branching_variable(const Domains& open, Budget& bu
   std::vector<double> bulk(open.size());
   for (int line = 0; line < unit_count(); ++line) {
     if (!clues_.sums[line]) continue;
-    const int gap = tally(clues_, line, open).gap();
+    const int gap = remainder_of(clues_, line, open).gap();
     if (gap <= 0) continue;
     const double weight = 1.0 / gap;
     for (const Part part : clues_.tiling.parts(line)) {

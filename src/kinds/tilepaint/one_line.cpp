@@ -1,10 +1,22 @@
+#include <algorithm>
+
 #include "core/text.h"
-#include "kinds/tilepaint/equation.h"
 #include "kinds/tilepaint/techniques.h"
-#include "kinds/tilepaint/wording.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
+
+/// The lengths of a line's open tiles, rising: "1, 2 and 2".
+std::string open_lengths(const Clues& clues, int line, const Board& board) {
+  std::vector<int> lengths;
+  for (const Part part : clues.tiling.parts(line)) {
+    if (board[part.tile] == kOpen) lengths.push_back(part.length);
+  }
+  std::sort(lengths.begin(), lengths.end());
+  std::vector<std::string> words(lengths.size());
+  std::transform(lengths.begin(), lengths.end(), words.begin(), [](int n) { return cat(n); });
+  return listed(words);
+}
 
 Reason line_reason(const Clues& clues, int line, const Board& board, const std::string& because) {
   return {cat(last_move_clause(clues.tiling, board), ": ", because),
@@ -24,8 +36,10 @@ void settle_longer_than(int limit, Mask value, std::span<const Part> parts, Boar
 
 }  // namespace
 
+// With no need left, one more painted cell would pass the sum; with no slack, one more blank cell
+// would fall short of it.
 void finished_line(const Clues& clues, int line, Board& board) {
-  const Tally left = tally(clues, line, board.domains());
+  const Remainder left = remainder_of(clues, line, board.domains());
   if (left.need < 0 || left.slack < 0) {
     return board.contradiction(
         [&] { return broken_line(clues, line, board, left.need < 0 ? "passes" : "cannot reach"); });
@@ -38,8 +52,10 @@ void finished_line(const Clues& clues, int line, Board& board) {
   });
 }
 
+// A tile takes one colour as a whole. Painted, one longer than the need would pass the sum; blank,
+// one longer than the slack would fall short of it.
 void too_long(const Clues& clues, int line, Board& board) {
-  const Tally left = tally(clues, line, board.domains());
+  const Remainder left = remainder_of(clues, line, board.domains());
   if (left.need <= 0 || left.slack <= 0) return;
   const auto has_more = [&] {
     const bool one = board.changes(board.moves().back()).size() == 1;
@@ -58,6 +74,8 @@ void too_long(const Clues& clues, int line, Board& board) {
   });
 }
 
+// Even lengths add up to an even number, so a line's only odd one is painted exactly if the need is
+// odd.
 void parity(const Clues& clues, int line, Board& board) {
   int odd_count = 0;
   int odd_tile = 0;
@@ -67,7 +85,7 @@ void parity(const Clues& clues, int line, Board& board) {
     odd_tile = odd ? part.tile : odd_tile;
   }
   if (odd_count != 1) return;
-  const bool odd_need = tally(clues, line, board.domains()).need % 2 != 0;
+  const bool odd_need = remainder_of(clues, line, board.domains()).need % 2 != 0;
   board.keep(odd_tile, odd_need ? kPainted : kBlank);
   board.conclude([&] {
     return line_reason(clues, line, board,
@@ -76,8 +94,10 @@ void parity(const Clues& clues, int line, Board& board) {
   });
 }
 
+// A solution makes the need from the line's open lengths, so it has what all ways of doing so
+// agree on.
 void subset_sum(const Clues& clues, int line, Board& board) {
-  const Tally left = tally(clues, line, board.domains());
+  const Remainder left = remainder_of(clues, line, board.domains());
   if (left.need == 0 && left.slack == 0) return;
   Equation equation(left.need);
   for (const Part part : clues.tiling.parts(line)) {
@@ -92,6 +112,72 @@ void subset_sum(const Clues& clues, int line, Board& board) {
         cat(need_clause(clues, line, board), ", and every way to make ", left.need,
             " from its open lengths ", open_lengths(clues, line, board), " agrees on that"));
   });
+}
+
+bool Equation::narrow(Board& board) const {
+  if (total_ < 0 || total_ > reach_) return false;
+  if (reach_ >= kSumLimit) return true;
+
+  // made[i] holds the sums that the terms before i can make.
+  std::array<SumSet, kSumLimit> made;
+  made[0] = 1;
+  for (int i = 0; i < count_; ++i) made[i + 1] = made[i] | made[i] << std::abs(terms_[i].weight);
+
+  // The sums from which the terms after i can reach the total.
+  SumSet wanted = SumSet{1} << total_;
+  if ((made[count_] & wanted) == 0) return false;
+  for (int i = count_ - 1; i >= 0; --i) {
+    const auto [tile, weight] = terms_[i];
+    const Mask counting = weight > 0 ? kPainted : kBlank;
+    const SumSet wanted_with = wanted >> std::abs(weight);
+    if ((made[i] & wanted) == 0) board.keep(tile, counting);
+    if ((made[i] & wanted_with) == 0) board.remove(tile, counting);
+    wanted |= wanted_with;
+  }
+  return true;
+}
+
+std::string tile_place(const Tiling& tiling, int tile) {
+  return cell_name(tiling.size().cell(tiling.cells(tile).front()));
+}
+
+std::string need_clause(const Clues& clues, int line, const Board& board) {
+  const int need = remainder_of(clues, line, board.domains()).need;
+  const std::string_view cell = need == *clues.sums[line] ? "painted cell" : "more painted cell";
+  return cat(clues.tiling.line_name(line), " needs ",
+             need == 0 ? cat("no ", cell, "s") : counted(need, cell));
+}
+
+std::vector<int> open_tiles(const Clues& clues, std::initializer_list<int> lines,
+                            const Board& board) {
+  std::vector<int> tiles;
+  for (const int line : lines) {
+    for (const Part part : clues.tiling.parts(line)) {
+      if (board[part.tile] == kOpen) tiles.push_back(part.tile);
+    }
+  }
+  std::sort(tiles.begin(), tiles.end());
+  tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+  return tiles;
+}
+
+std::string last_move_clause(const Tiling& tiling, const Board& board) {
+  std::vector<std::string> clauses;
+  for (const Mask value : {kPainted, kBlank}) {
+    std::vector<int> tiles;
+    for (const Change change : board.changes(board.moves().back())) {
+      if (change.removed != value) tiles.push_back(change.variable);
+    }
+    if (tiles.empty()) continue;
+    std::sort(tiles.begin(), tiles.end());
+    std::vector<std::string> places;
+    places.reserve(tiles.size());
+    for (const int tile : tiles) places.push_back(tile_place(tiling, tile));
+    const bool one = tiles.size() == 1;
+    clauses.push_back(cat(one ? "the tile at " : "the tiles at ", listed(places),
+                          one ? " is " : " are ", value == kPainted ? "painted" : "blank"));
+  }
+  return clauses.size() == 2 ? cat(clauses[0], ", and ", clauses[1]) : clauses[0];
 }
 
 }  // namespace gridsmith::internal::tilepaint

@@ -15,7 +15,7 @@ constexpr int kRepairPatience = 100;
 /// Where a rung gets stuck on a draft.
 struct Standstill {
   Domains domains;
-  /// The lines with a shown sum and open tiles, each after its Tally::gap.
+  /// The lines with a shown sum and open tiles, each after its Remainder::gap.
   std::vector<std::pair<int, int>> lines;
   int open = 0;
   double energy = 0;
@@ -28,7 +28,7 @@ void measure(Workshop& shop, Level rung, Standstill& state) {
   state.lines.clear();
   for (int line = 0; line < clues.tiling.line_count(); ++line) {
     if (!clues.sums[line]) continue;
-    const Tally left = tally(clues, line, state.domains);
+    const Remainder left = remainder_of(clues, line, state.domains);
     if (left.need + left.slack > 0) state.lines.emplace_back(left.gap(), line);
   }
   // The least gap rewards edits that bring the next move nearer without yet opening it.

@@ -1,30 +1,77 @@
 #pragma once
 
+#include <array>
+#include <initializer_list>
+#include <string>
+
 #include "engine/board.h"
 #include "kinds/tilepaint/clues.h"
 
 namespace gridsmith::internal::tilepaint {
 
-// Within one line, whose sum is shown.
+// Within one line, whose sum is shown (one_line.cpp).
 
-/// A line that has all its painted cells, or all its blank ones, settles its other tiles.
 void finished_line(const Clues& clues, int line, Board& board);
-/// A tile longer than a line's need is blank, and one longer than its slack is painted.
 void too_long(const Clues& clues, int line, Board& board);
-/// A line's only open tile of odd length is painted exactly if the need is odd.
 void parity(const Clues& clues, int line, Board& board);
-/// What all ways of making a line's need from its open tiles agree on.
 void subset_sum(const Clues& clues, int line, Board& board);
 
-// Across lines.
+// Across lines (across_lines.cpp).
 
 /// Reports a contradiction if all sums are shown and the rows' total is not the columns'.
 void check_totals(const Clues& clues, Board& board);
-/// The rows and the columns count the same cells, which bears on the lines with hidden sums.
 void totals(const Clues& clues, Board& board);
-/// Subset sums in the difference of two parallel lines, where their common tiles cancel.
 void line_difference(const Clues& clues, Board& board);
-/// What all ways of meeting the sums of two parallel lines at once agree on.
 void two_lines(const Clues& clues, Board& board);
+
+// What they share: subset sums, and words (one_line.cpp).
+
+/// A set of numbers below kSumLimit.
+__extension__ using SumSet = unsigned __int128;
+inline constexpr int kSumLimit = 128;
+
+/// Says that the weights of those open tiles that get painted add up to a total.
+class Equation {
+ public:
+  explicit Equation(int total) : total_(total) {}
+
+  /// The weight may be negative or zero.
+  void add(int tile, int weight) {
+    if (weight == 0) return;
+    reach_ += std::abs(weight);
+    // A negative weight is a positive one that counts when the tile is blank.
+    if (weight < 0) total_ -= weight;
+    if (reach_ < kSumLimit) terms_[count_++] = {tile, weight};
+  }
+
+  /// Removes the values that no way of making the total has; false if there is no way. Does
+  /// nothing if the weights' sizes add up to kSumLimit, which those of one line never do.
+  bool narrow(Board& board) const;
+
+ private:
+  struct Term {
+    int tile;
+    int weight;
+  };
+
+  int total_;
+  int reach_ = 0;
+  int count_ = 0;
+  std::array<Term, kSumLimit> terms_;
+};
+
+/// A tile goes by its first cell: "r2c3".
+std::string tile_place(const Tiling& tiling, int tile);
+
+/// "row 3 needs 2 more painted cells".
+std::string need_clause(const Clues& clues, int line, const Board& board);
+
+/// The open tiles of `lines`, each once.
+std::vector<int> open_tiles(const Clues& clues, std::initializer_list<int> lines,
+                            const Board& board);
+
+/// The move that `board` has just concluded: "the tile at r1c2 is painted, and the tiles at r1c4
+/// and r2c1 are blank".
+std::string last_move_clause(const Tiling& tiling, const Board& board);
 
 }  // namespace gridsmith::internal::tilepaint

@@ -22,7 +22,7 @@ PuzzlePtr read_one(const std::string& text) {
 }
 
 /// Rows are separated by slashes.
-PuzzlePtr grid(std::string rows) {
+PuzzlePtr from_rows(std::string rows) {
   std::replace(rows.begin(), rows.end(), '/', '\n');
   return read_one("# hashi\n" + rows + "\n");
 }
@@ -43,7 +43,7 @@ std::vector<Record> generated(Size size, Level level, int count, bool minimal = 
 /// The reasons of a technique's moves at the start, once the `fixed` pairs have their values.
 std::string moves_of(std::string_view technique, const std::string& rows,
                      const std::map<std::string, int>& fixed = {}) {
-  const PuzzlePtr puzzle = grid(rows);
+  const PuzzlePtr puzzle = from_rows(rows);
   const Logic& logic = puzzle->logic();
   Domains domains = logic.start();
   for (int pair = 0; pair < std::ssize(domains); ++pair) {
@@ -89,11 +89,11 @@ TEST(HashiTechniques, KeepTheIslandsConnected) {
 }
 
 TEST(HashiSolving, CountsOnlyConnectedAnswers) {
-  EXPECT_EQ(solutions_of(*grid("2..2/..../2..2")).size(), 1U);
-  EXPECT_EQ(solutions_of(*grid("1.1/.../1.1")).size(), 0U);
-  EXPECT_EQ(solutions_of(*grid("1.1../...../...11")).size(), 0U);
-  EXPECT_EQ(solutions_of(*grid("3.3/.../3.3")).size(), 2U);
-  EXPECT_EQ(solutions_of(*grid("1./.1")).size(), 0U);
+  EXPECT_EQ(solutions_of(*from_rows("2..2/..../2..2")).size(), 1U);
+  EXPECT_EQ(solutions_of(*from_rows("1.1/.../1.1")).size(), 0U);
+  EXPECT_EQ(solutions_of(*from_rows("1.1../...../...11")).size(), 0U);
+  EXPECT_EQ(solutions_of(*from_rows("3.3/.../3.3")).size(), 2U);
+  EXPECT_EQ(solutions_of(*from_rows("1./.1")).size(), 0U);
 }
 
 /// The easy rung's fixpoint by the techniques themselves, or nothing on a contradiction.
@@ -136,14 +136,14 @@ TEST(HashiForms, ReadAsPeopleWriteThem) {
        {"4x3m2:3b1d2c", "4x3i30e10m2d1:3b1d2c", "https://puzz.link/p?hashi/4/3/3h1j2i",
         "(3) . . (1)\n. . . .\n(2) . . .\n", "# hashi\r\n3..1\r\n....\r\n2...\r\n",
         "Hashi\n3,,,1\n,,,\n2,,,\n"}) {
-    EXPECT_EQ(chart_of(*read_one(text)).clues, clues) << text;
+    EXPECT_EQ(grid_of(*read_one(text)).clues, clues) << text;
   }
   std::vector<std::string> warnings;
   EXPECT_EQ(write_game_id(*make_puzzle(clues), warnings), "4x3m2:3b1d2c\n");
-  EXPECT_THROW(write_game_id(*grid("11./.../..."), warnings), Error);
-  EXPECT_THROW(write_game_id(*grid("1.?/.../..."), warnings), Error);
+  EXPECT_THROW(write_game_id(*from_rows("11./.../..."), warnings), Error);
+  EXPECT_THROW(write_game_id(*from_rows("1.?/.../..."), warnings), Error);
 
-  const PuzzlePtr touching = grid("31/2.");
+  const PuzzlePtr touching = from_rows("31/2.");
   EXPECT_EQ(touching->text(&solutions_of(*touching).at(0)), "(3)-(1)\n H\n(2)  .\n");
 }
 
@@ -167,10 +167,10 @@ TEST(HashiGenerator, FillsEverySizeAtEveryLevel) {
   for (const Size size : {Size{7, 7}, Size{10, 10}, Size{6, 30}, Size{17, 12}, Size{30, 30}}) {
     for (const Level level : kLevels) {
       for (const Record& record : generated(size, level, 2)) {
-        const Chart& chart = chart_of(*record.puzzle);
-        const auto& islands = chart.clues.islands;
+        const Grid& grid = grid_of(*record.puzzle);
+        const auto& islands = grid.clues.islands;
         const auto cols = std::ranges::minmax(islands, {}, [](Island i) { return i.cell.col; });
-        EXPECT_EQ(chart.touching_pair(), std::nullopt);
+        EXPECT_EQ(grid.touching_pair(), std::nullopt);
         EXPECT_GE(islands.size(), 0.27 * size.area());
         EXPECT_EQ((Cell{islands.front().cell.row, cols.min.cell.col}), (Cell{0, 0}));
         EXPECT_EQ((Cell{islands.back().cell.row, cols.max.cell.col}),
@@ -184,7 +184,7 @@ TEST(HashiGenerator, SpreadsNumbersLikePublishedPuzzles) {
   std::array<double, kMaxNumber + 1> counts{};
   double islands = 0;
   for (const Record& record : generated({30, 30}, Level::kHard, 4)) {
-    for (const Island& island : chart_of(*record.puzzle).clues.islands) ++counts[island.number];
+    for (const Island& island : grid_of(*record.puzzle).clues.islands) ++counts[island.number];
     islands += record.puzzle->clue_count();
   }
   const std::array published = {0.0, 0.18, 0.32, 0.25, 0.13, 0.07, 0.03, 0.01, 0.0};

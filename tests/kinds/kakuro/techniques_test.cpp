@@ -8,7 +8,6 @@
 #include "kinds/kakuro/filling.h"
 #include "kinds/kakuro/layout.h"
 #include "kinds/kakuro/logic.h"
-#include "kinds/kakuro/run_settler.h"
 #include "proof/proof.h"
 
 namespace gridsmith::internal::kakuro {

@@ -1,0 +1,363 @@
+#include "kinds/kakuro/techniques.h"
+
+#include <algorithm>
+#include <bitset>
+
+#include <absl/strings/ascii.h>
+
+#include "core/text.h"
+#include "kinds/kakuro/wording.h"
+
+namespace gridsmith::internal::kakuro {
+
+std::string RunView::name() const { return run_name(clues_, run_); }
+
+std::string RunView::need() const {
+  if (placed_ == 0) return cat(name(), " has ", counted(empty_count_, "cell"));
+  return cat(name(), " needs ", sum_left(), " more from ", counted(empty_count_, "cell"));
+}
+
+int RunView::alternatives() const {
+  if (!run_.has_sum()) return 0;
+  const auto holds_placed = [&](Mask set) { return (placed_ & ~set) == 0; };
+  const auto count =
+      std::count_if(combinations_.sets.begin(), combinations_.sets.end(), holds_placed);
+  return std::max(static_cast<int>(count) - 1, 0);
+}
+
+Reason RunView::reason(const std::string& cause) const {
+  std::string text = cat(cause, ", so ", latest_effects(clues_, board_));
+  text[0] = absl::ascii_toupper(text[0]);
+  return {text, all_cells()};
+}
+
+// Easy.
+
+namespace {
+
+/// A list of more sets than this would not help a reader.
+constexpr size_t kMostSetsListed = 4;
+
+/// What a run still allows, and why: "the 7 across from r1c1 has 3 cells (1+2+4)".
+std::string allowance(const RunView& view) {
+  if (!view.run().has_sum()) {
+    return view.placed() == 0 ? cat(view.name(), " allows any digit")
+                              : cat(view.name(), " already has ", digit_list(view.placed(), "and"));
+  }
+  std::vector<Mask> rests;
+  for (const Mask set : view.combinations().sets) {
+    if ((view.placed() & ~set) == 0) rests.push_back(set & ~view.placed());
+  }
+  if (rests.empty()) return cat(view.need(), " (no digits make that)");
+  if (view.empty_count() == 1) return view.need();
+  if (rests.size() <= kMostSetsListed) return cat(view.need(), " (", combination_list(rests), ")");
+  if (view.allowed() == kAllDigits) return cat(view.need(), " (any digit)");
+  return cat(view.need(), " (never with ", digit_list(kAllDigits & ~view.allowed()), ")");
+}
+
+std::string entry_text(const Clues& clues, int cell, Mask digit) {
+  return cat(cell_name(clues.cells[cell]), " is ", digit_list(digit), ": ");
+}
+
+/// Why `cell` can take `digit` alone, or no digit if that is empty.
+Reason crossing_reason(const RunView& across, const RunView& down, int cell, Mask digit) {
+  const std::string runs = cat(allowance(across), " and ", allowance(down));
+  const std::string marks = (across.allowed() & down.allowed()) == digit
+                                ? ""
+                                : cat(" among ", digit_list(across.board()[cell], "and"));
+  Reason reason = {"", across.all_cells()};
+  reason.text = digit == 0 ? cat(runs, "; no digit", marks, " suits both in ",
+                                 cell_name(across.clues().cells[cell]))
+                           : cat(entry_text(across.clues(), cell, digit), runs, "; no other digit",
+                                 marks, " suits both");
+  for (const int other : down.run().cells()) {
+    if (other != cell) reason.uses.push_back(other);
+  }
+  return reason;
+}
+
+}  // namespace
+
+// The other digits are known, and only one makes up the sum.
+void last_cell(const Clues& clues, Board& board) {
+  if (!board.tracks_entries()) return;
+  for (int cell = 0; cell < clues.cell_count(); ++cell) {
+    if (board.entered(cell)) continue;
+    for (const int run : clues.runs_of[cell]) {
+      const RunView view(clues, run, board);
+      if (view.empty_count() > 1 || !is_single(view.allowed())) continue;
+      board.enter(cell, view.allowed());
+      board.conclude([&] {
+        return Reason{cat(entry_text(clues, cell, view.allowed()), "it is the last empty cell of ",
+                          view.name()),
+                      view.all_cells()};
+      });
+      break;
+    }
+  }
+}
+
+// Every cell holds a digit, and all the others have been ruled out.
+void last_candidate(const Clues& clues, Board& board) {
+  if (!board.tracks_entries()) return;
+  for (int cell = 0; cell < clues.cell_count(); ++cell) {
+    if (board.entered(cell) || !is_single(board[cell])) continue;
+    board.enter(cell, board[cell]);
+    board.conclude([&] {
+      return Reason{cat(entry_text(clues, cell, board[cell]), "it has no other candidate"), {cell}};
+    });
+  }
+}
+
+// A cell's digit belongs to a combination of each of its runs, so both must allow it.
+void crossing_runs(const Clues& clues, Board& board) {
+  if (!board.tracks_entries()) return;
+  for (int cell = 0; cell < clues.cell_count(); ++cell) {
+    if (board.entered(cell)) continue;
+    const RunView across(clues, clues.runs_of[cell][kAcross], board);
+    const RunView down(clues, clues.runs_of[cell][kDown], board);
+    const Mask digit = board[cell] & across.allowed() & down.allowed();
+    const auto why = [&] { return crossing_reason(across, down, cell, digit); };
+    if (digit == 0) board.contradiction(why);
+    if (!is_single(digit)) continue;
+    board.enter(cell, digit);
+    board.conclude(why, across.alternatives() + down.alternatives());
+  }
+}
+
+// The run's digits are a combination that holds all those placed, so an empty cell takes one of the
+// others. This is also where a broken rule shows.
+void sum_digits(const RunView& view) {
+  if (count_bits(view.placed()) + view.empty_count() < view.run().length) {
+    view.board().contradiction([&] {
+      return Reason{cat(view.name(), " repeats a digit"), view.all_cells()};
+    });
+  } else if (view.empty_count() > 0) {
+    view.keep_everywhere(view.allowed());
+    view.conclude([&] { return allowance(view); });
+  } else if (view.run().has_sum() && view.sum_left() != 0) {
+    view.board().contradiction([&] {
+      return Reason{cat(view.name(), " adds up to ", digit_sum(view.placed())), view.all_cells()};
+    });
+  }
+}
+
+// Medium.
+
+namespace {
+
+/// Visits what each combination would put in the empty cells, if it seems to fit: each of those
+/// digits has a cell, and each cell has one of those digits. The true combination is among them.
+template <class Visit>
+void for_each_fitting(const RunView& view, const Visit& visit) {
+  const Board& board = view.board();
+  Mask candidates = 0;
+  for (const int cell : view.empty_cells()) candidates |= board[cell];
+  for (const Mask set : view.combinations().sets) {
+    const Mask rest = set & ~view.placed();
+    if ((view.placed() & ~set) != 0 || (rest & ~candidates) != 0) continue;
+    bool fits = true;
+    for (const int cell : view.empty_cells()) fits &= (board[cell] & rest) != 0;
+    if (fits) visit(rest);
+  }
+}
+
+/// The digits that every fitting combination needs.
+Mask required_digits(const RunView& view) {
+  Mask required = view.allowed();
+  for_each_fitting(view, [&](Mask rest) { required &= rest; });
+  return required;
+}
+
+std::string fitting_text(const RunView& view) {
+  std::vector<Mask> rests;
+  for_each_fitting(view, [&](Mask rest) { rests.push_back(rest); });
+  if (rests.empty()) return cat("no combination fits the candidates of ", view.name());
+  const std::string subject = view.run().has_sum() ? view.need() : cat(view.name(), " has no sum");
+  return cat(subject, ", where only ", combination_list(rests), " fits the candidates");
+}
+
+/// The empty cells that may hold `value`, as bits by their position among those cells.
+unsigned places_of(const RunView& view, int value) {
+  unsigned places = 0;
+  for (int i = 0; i < view.empty_count(); ++i) {
+    if (has(view.board()[view.empty_cells()[i]], value)) places |= bit(i);
+  }
+  return places;
+}
+
+/// The digits that make `sum` with a different digit among `digits`.
+Mask partners(Mask digits, int sum) {
+  Mask found = 0;
+  for (const int value : Bits(digits)) {
+    const int partner = sum - (value + 1) - 1;
+    if (partner >= 0 && partner < kDigits && partner != value) found |= bit(partner);
+  }
+  return found;
+}
+
+void narrow_beside_pair(const RunView& view, const std::array<int, 2>& pair_cells) {
+  const Mask pair = view.board()[pair_cells[0]];
+  for (const int cell : view.empty_cells()) {
+    if (cell == pair_cells[0] || cell == pair_cells[1]) continue;
+    view.board().keep(cell, view.combinations().allowed[view.placed() | pair]);
+  }
+  view.conclude([&] {
+    const std::string rest = cat(", which leaves ", view.sum_left() - digit_sum(pair), " from ",
+                                 counted(view.empty_count() - 2, "cell"));
+    return cat("in ", view.name(), ", ", cell_list(view.clues(), pair_cells), " share ",
+               digit_list(pair, "and"), " between them", view.run().has_sum() ? rest : "");
+  });
+}
+
+}  // namespace
+
+// Two cells that must make a sum can only hold digits whose partner is open in the other.
+void partner_digits(const RunView& view) {
+  if (view.empty_count() != 2 || !view.run().has_sum()) return;
+  Board& board = view.board();
+  const int first = view.empty_cells()[0];
+  const int second = view.empty_cells()[1];
+  const int sum = view.sum_left();
+  board.keep(first, partners(board[second], sum));
+  board.keep(second, partners(board[first], sum));
+  view.conclude([&] {
+    return cat(view.need(), ", and a digit in one needs its partner among the other's candidates");
+  });
+}
+
+// The run's own combination fits the candidates, so a digit in none that fit is not in the run.
+void fitting_combinations(const RunView& view) {
+  if (view.empty_count() < 2) return;
+  Mask usable = 0;
+  for_each_fitting(view, [&](Mask rest) { usable |= rest; });
+  view.keep_everywhere(usable);
+  view.conclude([&] { return fitting_text(view); });
+}
+
+// A digit that the run cannot do without goes in the only cell that can take it.
+void required_digit(const RunView& view) {
+  if (view.empty_count() < 2) return;
+  for (const int value : Bits(required_digits(view))) {
+    const unsigned places = places_of(view, value);
+    if (!is_single(places)) continue;
+    view.board().enter(view.empty_cells()[lowest_bit(places)], bit(value));
+    view.conclude([&] {
+      return cat(fitting_text(view), "; that takes the digit ", value + 1, ", which has one place");
+    });
+  }
+}
+
+// Two cells with the same two candidates use up both, so for the others they count as placed.
+void naked_pair(const RunView& view) {
+  if (view.empty_count() < 3) return;
+  const Board& board = view.board();
+  const std::span<const int> cells = view.empty_cells();
+  for (size_t i = 0; i < cells.size(); ++i) {
+    if (count_bits(board[cells[i]]) != 2) continue;
+    for (size_t j = i + 1; j < cells.size(); ++j) {
+      if (board[cells[j]] == board[cells[i]]) narrow_beside_pair(view, {cells[i], cells[j]});
+    }
+  }
+}
+
+// Two required digits that have the same two places fill both.
+void hidden_pair(const RunView& view) {
+  if (view.empty_count() < 3) return;
+  const Mask required = required_digits(view);
+  for (const int low : Bits(required)) {
+    const unsigned places = places_of(view, low);
+    if (count_bits(places) != 2) continue;
+    for (const int high : Bits(required & ~first_bits(low + 1))) {
+      if (places_of(view, high) != places) continue;
+      for (const int i : Bits(places))
+        view.board().keep(view.empty_cells()[i], bit(low) | bit(high));
+      view.conclude([&] {
+        return cat(fitting_text(view), "; that takes the digits ", low + 1, " and ", high + 1,
+                   ", which have the same two places");
+      });
+    }
+  }
+}
+
+// Hard.
+
+namespace {
+
+/// The digits from `low` to `high`, which may lie outside 1 to 9.
+Mask digits_between(int low, int high) {
+  return first_bits(std::clamp(high, 0, kDigits)) & ~first_bits(std::clamp(low - 1, 0, kDigits));
+}
+
+/// Fills a run's empty cells in every way, from first to last. Whether a filling can be completed
+/// depends only on the set of digits used so far, so each set is followed once.
+class Fillings {
+ public:
+  explicit Fillings(const RunView& view) : view_(view) { completes(0, view.placed()); }
+
+  /// The digits that some filling puts in the empty cell at `position`.
+  Mask digits_at(int position) const { return digits_[position]; }
+
+ private:
+  bool completes(int position, Mask used) {
+    if (position == view_.empty_count()) return true;
+    if (followed_[used]) return completed_[used];
+    Mask good = 0;
+    const Mask open = view_.board()[view_.empty_cells()[position]];
+    for (const int value : Bits(open & view_.combinations().allowed[used])) {
+      if (completes(position + 1, used | bit(value))) good |= bit(value);
+    }
+    digits_[position] |= good;
+    followed_[used] = true;
+    completed_[used] = good != 0;
+    return good != 0;
+  }
+
+  const RunView& view_;
+  std::array<Mask, kDigits> digits_{};
+  std::bitset<kDigitSets> followed_;
+  std::bitset<kDigitSets> completed_;
+};
+
+}  // namespace
+
+// A cell makes up what the others leave of the sum, and they give no less than their lowest
+// candidates and no more than their highest.
+void high_low(const RunView& view) {
+  if (view.empty_count() < 3 || !view.run().has_sum()) return;
+  Board& board = view.board();
+  const auto least = [&](int cell) { return lowest_bit(board[cell]) + 1; };
+  const auto most = [&](int cell) { return highest_bit(board[cell]) + 1; };
+  int all_least = 0;
+  int all_most = 0;
+  for (const int cell : view.empty_cells()) {
+    all_least += least(cell);
+    all_most += most(cell);
+  }
+  const int sum = view.sum_left();
+  for (const int cell : view.empty_cells()) {
+    const int others_least = all_least - least(cell);
+    const int others_most = all_most - most(cell);
+    board.keep(cell, digits_between(sum - others_most, sum - others_least));
+    view.conclude([&] {
+      std::vector<std::string> bounds;
+      if (most(cell) + others_least > sum) bounds.push_back(cat("at least ", others_least));
+      if (least(cell) + others_most < sum) bounds.push_back(cat("at most ", others_most));
+      return cat(view.need(), ", and those other than ", cell_name(view.clues().cells[cell]),
+                 " give ", listed(bounds));
+    });
+  }
+}
+
+// A solution fills the run from its candidates, so it is one of the fillings that are tried.
+void exact_fit(const RunView& view) {
+  const Fillings fillings(view);
+  for (int i = 0; i < view.empty_count(); ++i) {
+    view.board().keep(view.empty_cells()[i], fillings.digits_at(i));
+  }
+  view.conclude([&] {
+    return cat("trying every way to fill ", view.name(), " from its candidates leaves some unused");
+  });
+}
+
+}  // namespace gridsmith::internal::kakuro
