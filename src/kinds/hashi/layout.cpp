@@ -1,7 +1,7 @@
-#include "kinds/hashi/layout.h"
-
 #include <algorithm>
 #include <map>
+
+#include "kinds/hashi/generator.h"
 
 namespace gridsmith::internal::hashi {
 namespace {

@@ -1,8 +1,7 @@
-#include "kinds/kakuro/layout.h"
-
 #include <cmath>
 
 #include "engine/anneal.h"
+#include "kinds/kakuro/generator.h"
 
 namespace gridsmith::internal::kakuro {
 namespace {
@@ -34,6 +33,10 @@ struct Survey {
 
 uint32_t two_wide(uint32_t cells) { return cells & (cells >> 1U); }
 
+uint32_t three_tall(const WhiteRows& white, int row) {
+  return white[row] & white[row + 1] & white[row + 2];
+}
+
 Survey survey(const WhiteRows& white, Size inner) {
   const uint32_t whole_row = (1U << inner.cols) - 1;
   Survey found;
@@ -42,20 +45,19 @@ Survey survey(const WhiteRows& white, Size inner) {
     const uint32_t here = white[row];
     const uint32_t starts_across = here & ~(here << 1U);
     const uint32_t starts_down = here & ~white[row - 1];
-    uint32_t too_wide = here;
-    uint32_t too_tall = here;
-    for (int i = 1; i <= kDigits; ++i) {
-      too_wide &= here >> i;
-      too_tall &= white[row + i];
-      if (i == 6) found.sevens += count_bits(too_wide) + count_bits(too_tall);
-    }
+    const uint32_t four_wide = two_wide(here) & (two_wide(here) >> 2U);
+    const uint32_t seven_wide = four_wide & (four_wide >> 3U);
+    const uint32_t too_wide = seven_wide & (seven_wide >> 3U);
+    const uint32_t seven_tall = here & three_tall(white, row + 1) & three_tall(white, row + 4);
+    const uint32_t too_tall = seven_tall & three_tall(white, row + 7);
+    found.sevens += count_bits(seven_wide) + count_bits(seven_tall);
     used_columns |= here;
     found.whites += count_bits(here);
     found.runs += count_bits(starts_across) + count_bits(starts_down);
     found.faults += count_bits(starts_across & ~(here >> 1U)) +
                     count_bits(starts_down & ~white[row + 1]) + count_bits(too_wide) +
                     count_bits(too_tall) + (here == 0 ? 1 : 0);
-    found.clearings += count_bits(two_wide(two_wide(here & white[row + 1] & white[row + 2])));
+    found.clearings += count_bits(two_wide(two_wide(three_tall(white, row))));
     if (row > 1) found.clumps += count_bits(two_wide(whole_row & ~(here | white[row - 1])));
   }
   found.faults += count_bits(whole_row & ~used_columns);

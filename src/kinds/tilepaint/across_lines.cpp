@@ -121,9 +121,10 @@ bool gather(const Clues& clues, const Board& board, LinePair& pair) {
       ++shared;
     }
   }
+  if (shared < 2) return false;
   pair.first_need = remainder_of(clues, pair.first, board.domains()).need;
   pair.second_need = remainder_of(clues, pair.second, board.domains()).need;
-  return shared >= 2 && pair.first_need >= 0 && pair.second_need >= 0;
+  return pair.first_need >= 0 && pair.second_need >= 0;
 }
 
 template <class Visit>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -24,26 +23,5 @@ struct Clues {
   /// One for each line of the tiling.
   std::vector<LineSum> sums;
 };
-
-/// What is left to do in a line whose sum is shown.
-struct Remainder {
-  /// Cells that must still be painted.
-  int need = 0;
-  /// Cells that must still be left blank.
-  int slack = 0;
-
-  /// The smaller this is, the nearer the line is to having a move.
-  int gap() const { return std::min(need, slack); }
-};
-
-inline Remainder remainder_of(const Clues& clues, int line, std::span<const Mask> domains) {
-  const int sum = *clues.sums[line];
-  Remainder left = {sum, clues.tiling.length(line) - sum};
-  for (const Part part : clues.tiling.parts(line)) {
-    left.need -= domains[part.tile] == kPainted ? part.length : 0;
-    left.slack -= domains[part.tile] == kBlank ? part.length : 0;
-  }
-  return left;
-}
 
 }  // namespace gridsmith::internal::tilepaint

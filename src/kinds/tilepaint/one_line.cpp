@@ -56,7 +56,9 @@ void finished_line(const Clues& clues, int line, Board& board) {
 // one longer than the slack would fall short of it.
 void too_long(const Clues& clues, int line, Board& board) {
   const Remainder left = remainder_of(clues, line, board.domains());
-  if (left.need <= 0 || left.slack <= 0) return;
+  if (left.gap() <= 0) return;
+  const auto is_long = [&](Part part) { return part.length > left.gap(); };
+  if (std::ranges::none_of(clues.tiling.parts(line), is_long)) return;
   const auto has_more = [&] {
     const bool one = board.changes(board.moves().back()).size() == 1;
     return one ? ", and this tile has more than that in it"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <string>
@@ -8,6 +9,28 @@
 #include "kinds/tilepaint/clues.h"
 
 namespace gridsmith::internal::tilepaint {
+
+/// What is left to do in a line whose sum is shown.
+struct Remainder {
+  /// Cells that must still be painted.
+  int need = 0;
+  /// Cells that must still be left blank.
+  int slack = 0;
+
+  /// The smaller this is, the nearer the line is to having a move.
+  int gap() const { return std::min(need, slack); }
+};
+
+inline Remainder remainder_of(const Clues& clues, int line, std::span<const Mask> domains) {
+  // Sixteen bits for each set of open values, so that no part takes a branch.
+  uint64_t lengths = 0;
+  for (const Part part : clues.tiling.parts(line)) {
+    lengths += static_cast<uint64_t>(part.length) << (16 * domains[part.tile]);
+  }
+  const auto length_of = [&](Mask open) { return static_cast<uint16_t>(lengths >> (16 * open)); };
+  const int sum = *clues.sums[line];
+  return {sum - length_of(kPainted), clues.tiling.length(line) - sum - length_of(kBlank)};
+}
 
 // Within one line, whose sum is shown (one_line.cpp).
 

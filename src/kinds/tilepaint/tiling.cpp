@@ -1,7 +1,8 @@
 #include "kinds/tilepaint/tiling.h"
 
 #include <algorithm>
-#include <map>
+
+#include <absl/container/flat_hash_map.h>
 
 #include "core/text.h"
 
@@ -15,7 +16,8 @@ auto find_part(std::vector<Part>& parts, int tile) {
 }  // namespace
 
 std::vector<int> renumbered(std::span<const int> groups) {
-  std::map<int, int> numbers;
+  absl::flat_hash_map<int, int> numbers;
+  numbers.reserve(groups.size() / 2);
   std::vector<int> result;
   result.reserve(groups.size());
   for (const int group : groups) {

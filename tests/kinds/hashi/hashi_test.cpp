@@ -96,7 +96,7 @@ TEST(HashiSolving, CountsOnlyConnectedAnswers) {
   EXPECT_EQ(solutions_of(*from_rows("1./.1")).size(), 0U);
 }
 
-/// The easy rung's fixpoint by the techniques themselves, or nothing on a contradiction.
+/// The easy level's fixpoint by the techniques themselves, or nothing on a contradiction.
 std::optional<Domains> settle_by_scans(const Logic& logic, Domains domains) {
   Board board;
   do {
@@ -195,13 +195,25 @@ TEST(HashiGenerator, SpreadsNumbersLikePublishedPuzzles) {
 
 TEST(HashiGenerator, MinimalPuzzlesNeedEveryNumber) {
   for (const auto& [side, level] :
-       {std::pair{7, Level::kEasy}, std::pair{7, Level::kHard}, std::pair{13, Level::kEasy}}) {
+       {std::pair{7, Level::kEasy}, std::pair{7, Level::kHard}, std::pair{13, Level::kEasy},
+        std::pair{12, Level::kExtreme}, std::pair{22, Level::kHard}}) {
     for (const Record& record : generated({side, side}, level, 2, /*minimal=*/true)) {
       for (int clue = 0; clue < record.puzzle->clue_count(); ++clue) {
         EXPECT_EQ(solutions_of(*record.puzzle->without_clue(clue)).size(), 2U);
       }
     }
   }
+}
+
+TEST(HashiGenerator, MendingKeepsMinimalPuzzlesAsHardAsOthers) {
+  const auto mean_score = [](bool minimal) {
+    double total = 0;
+    for (const Record& record : generated({10, 10}, Level::kEasy, 40, minimal)) {
+      total += record.grade->score;
+    }
+    return total / 40;
+  };
+  EXPECT_GT(mean_score(true), mean_score(false) - 0.3);
 }
 
 TEST(HashiPublished, GetTheirCounts) {

@@ -5,8 +5,7 @@
 #include "engine/grade.h"
 #include "engine/propagator.h"
 #include "helpers.h"
-#include "kinds/kakuro/filling.h"
-#include "kinds/kakuro/layout.h"
+#include "kinds/kakuro/generator.h"
 #include "kinds/kakuro/logic.h"
 #include "proof/proof.h"
 
@@ -145,20 +144,21 @@ TEST(KakuroTechniques, AnEasySolveWritesDigitsInPlainWords) {
   EXPECT_EQ(steps[1].reason.text, "r2c3 is 2: it is the last empty cell of the 3 across from r2c2");
 }
 
-TEST(KakuroTechniques, TheAnnealersSettlerReachesTheEnginesFixpoint) {
+TEST(KakuroTechniques, TheRunSettlerReachesTheEnginesFixpoint) {
   Random random(2);
   Budget budget;
+  const Drafter draft = drafter({.size = {9, 9}, .level = Level::kHard});
   for (int compared = 0; compared < 30;) {
-    const std::optional<Clues> layout = draw_layout({9, 9}, 0.5, random, budget);
-    auto filling = layout ? Filling::start(*layout, random, budget) : std::nullopt;
-    if (!filling) continue;
-    filling->hide_sum(1);
-    const Level rung = compared++ % 2 == 0 ? Level::kEasy : Level::kMedium;
-    const KakuroLogic logic(filling->clues());
+    const std::optional<Drafted> drafted = draft(random, budget);
+    if (!drafted) continue;
+    Clues clues = clues_of(*drafted->puzzle);
+    clues.runs[1].sum = kNoSum;
+    const Level level = compared++ % 2 == 0 ? Level::kEasy : Level::kMedium;
+    const KakuroLogic logic(clues);
     Domains expected = logic.start();
-    ASSERT_TRUE(Propagator(logic, budget).settle(expected, rung));
+    ASSERT_TRUE(Propagator(logic, budget).settle(expected, level));
 
-    RunSettler settler(filling->clues(), rung, budget);
+    RunSettler settler(clues, level, budget);
     const std::array window = {0, 2, 7};
     Domains found;
     settler.settle_without(window, found);

@@ -1,7 +1,7 @@
-#include "kinds/tilepaint/tiler.h"
-
 #include <algorithm>
 #include <numeric>
+
+#include "kinds/tilepaint/generator.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
