@@ -4,7 +4,7 @@
 
 namespace gridsmith {
 
-/// The lowest rung of techniques that finishes a puzzle.
+/// The lowest level of techniques that finishes a puzzle.
 enum class Level { kEasy, kMedium, kHard, kExpert, kExtreme };
 
 /// "easy", "medium", "hard", "expert" or "extreme".

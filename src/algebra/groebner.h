@@ -7,7 +7,7 @@
 namespace gridsmith::internal {
 
 struct GroebnerOptions {
-  /// Make the easy rung's deductions first.
+  /// Make the easy level's deductions first.
   bool presolve = true;
   /// How long Singular may run on one puzzle.
   double seconds = 30;

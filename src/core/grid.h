@@ -36,6 +36,9 @@ struct Size {
 struct NumberGrid {
   explicit NumberGrid(Size grid_size) : size(grid_size), numbers(size.area()) {}
   int& operator[](Cell cell) { return numbers[size.index(cell)]; }
+  /// Without its margins of zeros, such as a Kakuro's lines of sums, which do not turn with the
+  /// rest.
+  NumberGrid cropped() const;
 
   Size size;
   std::vector<int> numbers;

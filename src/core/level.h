@@ -9,7 +9,7 @@ namespace gridsmith::internal {
 inline constexpr std::array kLevels = {Level::kEasy, Level::kMedium, Level::kHard, Level::kExpert,
                                        Level::kExtreme};
 
-/// The rung under `level`, which must not be easy.
+/// The level under `level`, which must not be easy.
 constexpr Level below(Level level) { return static_cast<Level>(static_cast<int>(level) - 1); }
 
 }  // namespace gridsmith::internal

@@ -1,5 +1,6 @@
 #include "engine/assumptions.h"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -7,43 +8,75 @@
 #include "engine/refutation_story.h"
 
 namespace gridsmith::internal {
+namespace {
+
+/// A wrong value that the easy techniques may refute, in `waves` or more.
+struct Suspect {
+  int waves = 0;
+  /// How many its variable has.
+  int values = 0;
+  int variable = 0;
+  int value = 0;
+
+  auto operator<=>(const Suspect&) const = default;
+};
+
+/// The likeliest to be refuted soonest come first.
+std::vector<Suspect> suspects_in(Propagator& propagator, const Domains& domains,
+                                 const Solution& solution) {
+  std::vector<Suspect> suspects;
+  Domains harmless(domains.size());
+  Domains trial;
+  int wave_limit = kNoWaveLimit;
+  for (int variable = 0; variable < std::ssize(domains); ++variable) {
+    for (const int value : Bits(domains[variable] & ~bit(solution[variable]))) {
+      if (has(harmless[variable], value)) continue;
+      trial = domains;
+      trial[variable] = bit(value);
+      const Waves waves = propagator.follow_quickly(trial, std::array{variable}, wave_limit);
+      if (waves.end == Waves::End::kSettled) {
+        add_singles(trial, harmless);
+        continue;
+      }
+      const bool refuted = waves.end == Waves::End::kContradiction;
+      suspects.push_back(
+          {waves.count + (refuted ? 0 : 1), count_bits(domains[variable]), variable, value});
+      if (refuted)
+        wave_limit =
+            std::min(wave_limit,
+                     waves.count + (propagator.logic().kernel() != nullptr ? waves.count / 2 : 0));
+    }
+  }
+  std::ranges::sort(suspects);
+  return suspects;
+}
+
+}  // namespace
 
 void scan_refutations(Propagator& propagator, const Domains& domains, const Solution& solution,
                       Board& board) {
-  std::vector<int> open;
-  for (int variable = 0; variable < std::ssize(domains); ++variable) {
-    if (has_several(domains[variable])) open.push_back(variable);
-  }
-  std::stable_sort(open.begin(), open.end(),
-                   [&](int a, int b) { return count_bits(domains[a]) < count_bits(domains[b]); });
-
-  std::vector<std::pair<int, int>> refuted;
-  int fewest_waves = std::numeric_limits<int>::max();
-  int fewest_values = std::numeric_limits<int>::max();
-  Domains harmless(domains.size());
+  std::vector<Suspect> refuted;
+  std::pair best = {kNoWaveLimit, 0};
   Domains trial;
-  for (const int variable : open) {
-    const int values = count_bits(domains[variable]);
-    for (const int value : Bits(domains[variable] & ~bit(solution[variable]))) {
-      const int wave_limit = fewest_waves - (values > fewest_values ? 1 : 0);
-      if (wave_limit == 0 || has(harmless[variable], value)) continue;
-      trial = domains;
-      trial[variable] = bit(value);
-      const Waves waves = propagator.follow(trial, variable, wave_limit);
-      if (waves.end == Waves::End::kSettled) add_singles(trial, harmless);
-      if (waves.end != Waves::End::kContradiction) continue;
-      if (waves.count < fewest_waves) refuted.clear();
-      fewest_waves = waves.count;
-      fewest_values = values;
-      refuted.emplace_back(variable, value);
-    }
+  for (Suspect suspect : suspects_in(propagator, domains, solution)) {
+    if (std::pair(suspect.waves, suspect.values) > best) break;
+    trial = domains;
+    trial[suspect.variable] = bit(suspect.value);
+    const int wave_limit = best.first - (suspect.values > best.second && !refuted.empty() ? 1 : 0);
+    const Waves waves = propagator.follow(trial, std::array{suspect.variable}, wave_limit);
+    if (waves.end != Waves::End::kContradiction) continue;
+    suspect.waves = waves.count;
+    if (std::pair(suspect.waves, suspect.values) < best) refuted.clear();
+    best = {suspect.waves, suspect.values};
+    refuted.push_back(suspect);
   }
 
-  for (const auto& move : refuted) {
-    board.remove(move.first, bit(move.second));
+  std::ranges::sort(refuted);
+  for (const Suspect& move : refuted) {
+    board.remove(move.variable, bit(move.value));
     board.conclude(
-        [&] { return refutation_story(propagator.logic(), domains, move.first, move.second); },
-        fewest_waves);
+        [&] { return refutation_story(propagator.logic(), domains, move.variable, move.value); },
+        move.waves);
   }
 }
 

@@ -54,12 +54,12 @@ class Board {
 
   void remove(int variable, unsigned values) {
     const Mask removed = open_[variable] & values;
-    if (removed != 0) changes_.push_back({variable, removed});
+    if (removed != 0) note({variable, removed});
   }
   void keep(int variable, unsigned values) { remove(variable, ~values); }
   /// As keep, but a step even where nothing else was open.
   void enter(int variable, Mask value) {
-    changes_.push_back({variable, static_cast<Mask>(open_[variable] & ~value), true});
+    note({variable, static_cast<Mask>(open_[variable] & ~value), true});
   }
 
   /// Ends one deduction, unless it changed nothing. `why` returns its Reason. Of the moves that
@@ -111,6 +111,9 @@ class Board {
   const Reason& reason(int move) const { return reasons_[move]; }
 
  private:
+  // Out of line, so that the test before it, which mostly fails, is inlined.
+  [[gnu::noinline]] void note(Change change) { changes_.push_back(change); }
+
   std::span<const Mask> open_;
   const uint8_t* entered_ = nullptr;
   std::vector<Change> changes_;

@@ -10,7 +10,7 @@ namespace gridsmith::internal {
 /// The measures of a solve that the score weighs, each on a logarithmic scale:
 ///  - looking: for each move, the size of the unsolved part over the ease of the moves open in it;
 ///  - hardest: the cost of the hardest technique;
-///  - advanced: the costs of all rounds above the easy rung;
+///  - advanced: the costs of all rounds above the easy level;
 ///  - following: the lengths of all chains and refutations.
 using Effort = std::array<double, 4>;
 

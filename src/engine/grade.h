@@ -8,7 +8,7 @@
 namespace gridsmith::internal {
 
 /// Stored with every grade. Raise it with any change to a ladder or to the effort model.
-inline constexpr int kGraderVersion = 1;
+inline constexpr int kGraderVersion = 2;
 
 /// One round of a solve: all the moves of the easiest technique that has any.
 struct Round {

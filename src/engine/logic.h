@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,23 +11,24 @@
 
 namespace gridsmith::internal {
 
-/// How far the easy rung got when run in waves, each making every deduction that the last opened.
+/// The variables that have narrowed since the domains were last settled. Empty stands for all.
+using Changed = std::span<const int>;
+
+/// How far the easy techniques got when run in waves, each making every deduction that was open.
 struct Waves {
   enum class End { kSettled, kContradiction, kLimit };
   End end = End::kSettled;
   int count = 0;
 };
 
-/// A vector twin of a kind's easy rung. It must reach the same fixpoint.
+inline constexpr int kNoWaveLimit = std::numeric_limits<int>::max();
+
+/// A fast twin of a kind's easy techniques. It must reach the same fixpoint or contradiction as
+/// they do, in no more waves. Within that, it can be tuned without changing a grade.
 class Kernel {
  public:
   virtual ~Kernel() = default;
-  virtual Waves run(Domains& domains, int wave_limit) const = 0;
-  /// The same, for domains that were settled before the `changed` variables narrowed.
-  virtual Waves run_after(std::span<const int> /*changed*/, Domains& domains,
-                          int wave_limit) const {
-    return run(domains, wave_limit);
-  }
+  virtual Waves run(Domains& domains, Changed changed, int wave_limit) const = 0;
 };
 
 /// All that the engine knows of one puzzle: its variables and the techniques that narrow them.
@@ -35,7 +37,7 @@ class Logic {
   virtual ~Logic() = default;
 
   /// The kind's techniques, easiest first, without refutation and search. The easy ones must
-  /// find every broken rule in solved domains, except those that search_rung's find.
+  /// find every broken rule in solved domains, except those that search_level's find.
   virtual std::span<const Technique> ladder() const = 0;
 
   /// The domains before any deduction.
@@ -58,12 +60,12 @@ class Logic {
 
   virtual const Kernel* kernel() const { return nullptr; }
 
-  /// Reports a broken rule that no easy technique looks for. Refutation asks once the easy rung
+  /// Reports a broken rule that no easy technique looks for. Refutation asks once the easy level
   /// has followed an assumption to its end. What fails here must fail in narrower domains too.
   virtual void inspect(Board& /*board*/) const {}
 
-  /// The rung that a search propagates at every node.
-  virtual Level search_rung() const { return Level::kEasy; }
+  /// The level that a search propagates at every node.
+  virtual Level search_level() const { return Level::kEasy; }
 
   /// The open variable that a search should try next, where the kind knows better than the
   /// search's record of failures. It spends its own work.

@@ -1,101 +1,78 @@
 #include "engine/propagator.h"
 
-#include <limits>
+#include <array>
 
 namespace gridsmith::internal {
 
 Propagator::Propagator(const Logic& logic, Budget& budget)
     : logic_(logic), kernel_(logic.kernel()), budget_(budget), agenda_(logic) {}
 
-bool Propagator::settle(Domains& domains, Level rung) {
-  open_agenda(rung);
-  agenda_.add_everything();
-  return drain(domains) && (rung < Level::kExpert || refute_all(domains));
+bool Propagator::settle(Domains& domains, Level level, Changed changed) {
+  return propagate(domains, level, changed) && (level < Level::kExpert || refute_all(domains));
 }
 
-bool Propagator::settle(Domains& domains, Level rung, std::span<const int> changed) {
-  open_agenda(rung);
-  for (const int variable : changed) touch(variable);
-  return drain(domains) && (rung < Level::kExpert || refute_all(domains));
-}
-
-bool Propagator::finishes(Level rung) {
+bool Propagator::finishes(Level level) {
   Domains domains = logic_.start();
-  return settle(domains, rung) && is_solved(domains);
+  return settle(domains, level) && is_solved(domains);
 }
 
-Waves Propagator::follow(Domains& domains, int variable, int wave_limit) {
-  open_agenda(Level::kEasy);
-  touch(variable);
-  Waves waves =
-      kernel_ != nullptr ? run_kernel(domains, wave_limit) : follow_scans(domains, wave_limit);
-  if (waves.end == Waves::End::kSettled && !passes_inspection(domains)) {
+Waves Propagator::follow_quickly(Domains& domains, Changed changed, int wave_limit) {
+  if (kernel_ == nullptr) return follow(domains, changed, wave_limit);
+  Waves waves = run_kernel(domains, changed, wave_limit);
+  if (waves.end == Waves::End::kSettled && !passes_inspection(domains))
     waves.end = Waves::End::kContradiction;
-  }
   return waves;
 }
 
-Waves Propagator::follow_scans(Domains& domains, int wave_limit) {
+Waves Propagator::follow(Domains& domains, Changed changed, int wave_limit) {
+  open_agenda(Level::kEasy, Level::kEasy, changed);
   for (int wave = 1; wave <= wave_limit; ++wave) {
     board_.reset(domains);
     for (const int technique : Bits(agenda_.waiting())) {
       for (const int unit : agenda_.take(technique)) scan(technique, unit);
     }
     if (!apply(domains)) return {Waves::End::kContradiction, wave};
-    if (agenda_.waiting() == 0) return {Waves::End::kSettled, wave};
+    if (agenda_.waiting() != 0) continue;
+    return {passes_inspection(domains) ? Waves::End::kSettled : Waves::End::kContradiction, wave};
   }
   return {Waves::End::kLimit, wave_limit};
 }
 
-void Propagator::open_agenda(Level rung) {
-  agenda_.reset(kernel_ != nullptr ? Level::kMedium : Level::kEasy, rung);
-  narrowed_.clear();
-  failed_unit_ = -1;
+void Propagator::open_agenda(Level first, Level last, Changed changed) {
+  agenda_.reset(first, last);
+  if (changed.empty()) agenda_.add_everything();
+  for (const int variable : changed) agenda_.touch(variable);
 }
 
-void Propagator::touch(int variable) {
-  agenda_.touch(variable);
-  if (kernel_ != nullptr) narrowed_.push_back(variable);
-}
-
-bool Propagator::drain(Domains& domains) {
-  if (kernel_ != nullptr) return drain_with_kernel(domains);
-  const auto ladder = logic_.ladder();
+bool Propagator::propagate(Domains& domains, Level level, Changed changed) {
+  if (kernel_ != nullptr) return propagate_with_kernel(domains, level, changed);
+  open_agenda(Level::kEasy, level, changed);
   while (agenda_.waiting() != 0) {
-    const int technique = lowest_bit(agenda_.waiting());
-    const int unit = agenda_.take_one(technique);
     board_.reset(domains);
-    scan(technique, unit);
-    if (!apply(domains)) {
-      if (ladder[technique].scope == Scope::kUnit) failed_unit_ = unit;
-      return false;
-    }
+    scan_next();
+    if (!apply(domains)) return false;
   }
   return true;
 }
 
-bool Propagator::drain_with_kernel(Domains& domains) {
-  for (;;) {
-    const Waves waves = run_kernel(domains, std::numeric_limits<int>::max());
-    if (waves.end == Waves::End::kContradiction) return false;
-    agenda_.add_everything();
-    if (agenda_.waiting() == 0) return true;
-    // Where a search needs more than the easy rung, solved domains may still break a rule.
-    if (is_solved(domains) && logic_.search_rung() == Level::kEasy) return true;
+bool Propagator::propagate_with_kernel(Domains& domains, Level level, Changed changed) {
+  for (;; changed = {}) {
+    if (run_kernel(domains, changed, kNoWaveLimit).end == Waves::End::kContradiction) return false;
+    if (level == Level::kEasy) return true;
+    // Where a search needs more than the easy techniques, solved domains may still break a rule.
+    if (is_solved(domains) && logic_.search_level() == Level::kEasy) return true;
+    open_agenda(Level::kMedium, level, {});
     board_.reset(domains);
     while (board_.changes().empty() && !board_.failed()) {
       if (agenda_.waiting() == 0) return true;
-      const int technique = lowest_bit(agenda_.waiting());
-      scan(technique, agenda_.take_one(technique));
+      scan_next();
     }
     if (!apply(domains)) return false;
   }
 }
 
-Waves Propagator::run_kernel(Domains& domains, int wave_limit) {
-  const Waves waves = narrowed_.empty() ? kernel_->run(domains, wave_limit)
-                                        : kernel_->run_after(narrowed_, domains, wave_limit);
-  narrowed_.clear();
+Waves Propagator::run_kernel(Domains& domains, Changed changed, int wave_limit) {
+  const Waves waves = kernel_->run(domains, changed, wave_limit);
   // A wave looks at about four variables in the time that a scan looks at one.
   budget_.spend((waves.count + 1) * std::ssize(domains) / 4 + 16);
   return waves;
@@ -106,6 +83,11 @@ void Propagator::scan(int technique, int unit) {
   logic_.scan(technique, unit, board_);
 }
 
+void Propagator::scan_next() {
+  const int easiest = lowest_bit(agenda_.waiting());
+  scan(easiest, agenda_.take_one(easiest));
+}
+
 bool Propagator::apply(Domains& domains) {
   if (board_.failed()) return false;
   for (const Change& change : board_.changes()) {
@@ -113,7 +95,7 @@ bool Propagator::apply(Domains& domains) {
     if ((open & change.removed) == 0) continue;
     open &= ~change.removed;
     if (open == 0) return false;
-    touch(change.variable);
+    agenda_.touch(change.variable);
   }
   return true;
 }
@@ -140,9 +122,8 @@ bool Propagator::refute_all(Domains& domains) {
       }
     }
     if (domains[variable] == before) continue;
-    open_agenda(Level::kExpert);
-    touch(variable);
-    if (domains[variable] == 0 || !drain(domains)) return false;
+    if (domains[variable] == 0 || !propagate(domains, Level::kHard, std::array{variable}))
+      return false;
     std::fill(safe_.begin(), safe_.end(), 0);
     unchanged = 0;
   }
@@ -153,9 +134,8 @@ bool Propagator::refutes(const Domains& domains, int variable, int value) {
   budget_.spend(std::ssize(domains) / 16 + 1);
   trial_ = domains;
   trial_[variable] = bit(value);
-  open_agenda(Level::kEasy);
-  touch(variable);
-  if (!drain(trial_) || !passes_inspection(trial_)) return true;
+  if (!propagate(trial_, Level::kEasy, std::array{variable}) || !passes_inspection(trial_))
+    return true;
   // Whatever a harmless assumption forces is harmless too.
   add_singles(trial_, safe_);
   return false;

@@ -113,8 +113,8 @@ Reducer::Reducer(CluePool& pool, Budget& budget) : pool_(pool), propagator_(pool
   propagator_.set_known_solution(&pool.solution());
 }
 
-ClueList Reducer::reduce(const ClueList& clues, Level rung) {
-  rung_ = rung;
+ClueList Reducer::reduce(const ClueList& clues, Level level) {
+  level_ = level;
   kept_.clear();
   // Spans into both are held while they are filled.
   kept_.reserve(clues.size());
@@ -136,8 +136,8 @@ void Reducer::thin(std::span<const int> clues, Domains& domains, size_t depth) {
   const auto later = clues.subspan(earlier.size());
   const size_t kept_before = kept_.size();
   // A cheap search gains too little from a head start that only a few trials share.
-  const bool shares =
-      rung_ == Level::kEasy || !pool_.search_undercuts(Level::kMedium) || clues.size() > kFewTrials;
+  const bool shares = level_ == Level::kEasy || !pool_.search_undercuts(Level::kMedium) ||
+                      clues.size() > kFewTrials;
   with_clues(later, trials_[depth] = domains, [&](Domains& trial) {
     if (shares) propagator_.settle(trial, Level::kEasy);
     thin(earlier, trial, depth + 1);
@@ -150,19 +150,19 @@ void Reducer::thin(std::span<const int> clues, Domains& domains, size_t depth) {
 }
 
 bool Reducer::is_needed(int clue, Domains& domains) {
-  if (rung_ == Level::kEasy) return true;
-  if (rung_ == Level::kExtreme) return pool_.can_be_broken(clue, domains, propagator_.budget());
-  if (pool_.search_undercuts(rung_)) {
+  if (level_ == Level::kEasy) return true;
+  if (level_ == Level::kExtreme) return pool_.can_be_broken(clue, domains, propagator_.budget());
+  if (pool_.search_undercuts(level_)) {
     if (pool_.can_be_broken(clue, searched_ = domains, propagator_.budget())) return true;
   }
-  propagator_.settle(domains, rung_);
+  propagator_.settle(domains, level_);
   return !is_solved(domains);
 }
 
-bool Reducer::can_drop(const ClueList& clues, int position, Level rung) {
+bool Reducer::can_drop(const ClueList& clues, int position, Level level) {
   ClueList others = clues;
   others.erase(others.begin() + position);
-  rung_ = rung;
+  level_ = level;
   Domains start = pool_.logic().start();
   return with_clues(others, start, [&](Domains& domains) {
     propagator_.settle(domains, Level::kEasy);
@@ -178,9 +178,9 @@ int Reducer::count_redundant(const ClueList& clues, int most) {
   return redundant;
 }
 
-Domains Reducer::settled(const ClueList& clues, Level rung) {
+Domains Reducer::settled(const ClueList& clues, Level level) {
   Domains domains = pool_.logic().start();
-  with_clues(clues, domains, [&](Domains& given) { propagator_.settle(given, rung); });
+  with_clues(clues, domains, [&](Domains& given) { propagator_.settle(given, level); });
   return domains;
 }
 

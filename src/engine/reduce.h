@@ -26,30 +26,30 @@ class CluePool {
   /// Whether some solution within `domains` breaks `clue`, which is not given. That is all that
   /// can cost uniqueness, and one search that need not count.
   virtual bool can_be_broken(int clue, Domains& domains, Budget& budget) = 0;
-  /// Whether that costs less than a look for the techniques of `rung`.
-  virtual bool search_undercuts(Level /*rung*/) const { return false; }
+  /// Whether that costs less than a look for the techniques of `level`.
+  virtual bool search_undercuts(Level /*level*/) const { return false; }
 };
 
 using ClueList = std::vector<int>;
 
-/// Takes clues away from a puzzle while a rung still finishes it. Rung extreme stands for a search,
-/// which finishes any puzzle with one solution.
+/// Takes clues away from a puzzle while a level still finishes it. Level extreme stands for a
+/// search, which finishes any puzzle with one solution.
 class Reducer {
  public:
   Reducer(CluePool& pool, Budget& budget);
 
-  /// Tries to drop each clue in turn, and returns the rest in order. The rung must finish `clues`.
-  ClueList reduce(const ClueList& clues, Level rung);
+  /// Tries to drop each clue in turn, and returns the rest in order. The level must finish `clues`.
+  ClueList reduce(const ClueList& clues, Level level);
 
   /// The clues that could each go alone without loss of uniqueness; it stops counting past `most`.
   int count_redundant(const ClueList& clues, int most);
 
-  /// Whether the rung finishes the puzzle without clues[position]. It must finish it with.
-  bool can_drop(const ClueList& clues, int position, Level rung);
+  /// Whether the level finishes the puzzle without clues[position]. It must finish it with.
+  bool can_drop(const ClueList& clues, int position, Level level);
 
-  /// What a rung below extreme makes of `clues`.
-  Domains settled(const ClueList& clues, Level rung);
-  bool finishes(const ClueList& clues, Level rung) { return is_solved(settled(clues, rung)); }
+  /// What a level below extreme makes of `clues`.
+  Domains settled(const ClueList& clues, Level level);
+  bool finishes(const ClueList& clues, Level level) { return is_solved(settled(clues, level)); }
 
   /// Runs task(domains) with `clues` given.
   template <class Task>
@@ -76,7 +76,7 @@ class Reducer {
 
   CluePool& pool_;
   Propagator propagator_;
-  Level rung_ = Level::kEasy;
+  Level level_ = Level::kEasy;
   ClueList kept_;
   Domains searched_;
   std::vector<Domains> trials_;
@@ -84,9 +84,9 @@ class Reducer {
 
 /// What to make of a pool's clues, and a kind's say in how.
 struct Goal {
-  /// The rung that may be used, which is extreme for any.
+  /// The level that may be used, which is extreme for any.
   Level level = Level::kEasy;
-  /// Whether the rung must also be needed.
+  /// Whether the level must also be needed.
   bool exact = false;
   bool minimal = false;
   /// Clues are put back until the score is no higher.
@@ -102,7 +102,7 @@ struct Goal {
   std::function<std::optional<int>(const ClueList& clues)> draw_spare;
 };
 
-/// Reduces `clues`, which the rung must finish, in the order given. From a near miss it adds
+/// Reduces `clues`, which the level must finish, in the order given. From a near miss it adds
 /// clues and reduces again, for a while; then it gives nothing.
 std::optional<ClueList> reduce_to(const Goal& goal, Reducer& reducer, const ClueList& clues);
 

@@ -19,10 +19,10 @@ constexpr int64_t kBlameForConsequences = 3 * kBlameForChoice;
 class Search {
  public:
   Search(const Logic& logic, int limit, Budget& budget)
-      : propagator_(logic, budget), rung_(logic.search_rung()), limit_(limit) {}
+      : propagator_(logic, budget), level_(logic.search_level()), limit_(limit) {}
 
   Solutions run(Domains domains) {
-    if (!propagator_.settle(domains, rung_)) return {};
+    if (!propagator_.settle(domains, level_)) return {};
     if (is_solved(domains)) return {solution_of(domains)};
     blame_.assign(domains.size(), kBlameForChoice);
     last_values_.assign(domains.size(), 0);
@@ -90,7 +90,7 @@ class Search {
   bool narrow(const Domains& domains, int variable, Mask values, Domains& trial) {
     trial = domains;
     trial[variable] &= values;
-    if (propagator_.settle(trial, rung_, std::array{variable})) return true;
+    if (propagator_.settle(trial, level_, std::array{variable})) return true;
     --failures_left_;
     blame_[variable] += kBlameForChoice;
     blame_consequences(domains, trial);
@@ -119,7 +119,7 @@ class Search {
   }
 
   Propagator propagator_;
-  Level rung_;
+  Level level_;
   int limit_;
   int64_t failures_left_ = 0;
   std::vector<int64_t> blame_;

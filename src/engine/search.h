@@ -4,7 +4,7 @@
 
 namespace gridsmith::internal {
 
-/// Up to `limit` solutions within `domains`, by a search that propagates the logic's search rung
+/// Up to `limit` solutions within `domains`, by a search that propagates the logic's search level
 /// at every node, branches where it has failed before, and restarts when it makes no headway.
 Solutions search(const Logic& logic, Domains domains, int limit, Budget& budget);
 

@@ -14,7 +14,8 @@ enum class Scope {
 
 /// One way of deducing. A technique is
 ///  - sound: it never removes a value that some solution has, and never assumes uniqueness;
-///  - monotone: what it removes from some domains, its rung also removes from narrower ones;
+///  - monotone: what it removes from some domains, its level also removes from narrower ones that
+///    hold a solution, and the easy level from any;
 ///  - even-handed: it reports every move that is open, so a mirrored puzzle gets mirrored moves.
 struct Technique {
   /// Lower case with hyphens, as `--require` takes it.

@@ -95,10 +95,10 @@ class Climb {
       for (const int cell : pool_.cells_of(clue)) number = number * side + grid[cell];
       return number;
     };
-    for (const Solution& grid : grids) ++tally_[digits(grid)];
+    for (const Solution& grid : grids) ++times_seen_[digits(grid)];
     std::vector<int> alone;
     for (int grid = 0; grid < std::ssize(grids); ++grid) {
-      if (std::exchange(tally_[digits(grids[grid])], 0) == 1) alone.push_back(grid);
+      if (std::exchange(times_seen_[digits(grids[grid])], 0) == 1) alone.push_back(grid);
     }
     return alone;
   }
@@ -167,7 +167,7 @@ class Climb {
   std::multimap<int, Foothold> footholds_;
   std::set<std::string> seen_;
   /// By the digits of up to four cells; all 0 between uses.
-  std::vector<int> tally_ = std::vector<int>(1 << 16);
+  std::vector<int> times_seen_ = std::vector<int>(1 << 16);
 };
 
 }  // namespace

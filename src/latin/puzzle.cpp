@@ -195,7 +195,7 @@ const Kernel* LatinLogic::kernel() const {
   return houses().has_only_boxes() && std::max(box.rows, box.cols) <= 4 ? this : nullptr;
 }
 
-Waves LatinLogic::run(Domains& domains, int wave_limit) const {
+Waves LatinLogic::run(Domains& domains, Changed /*changed*/, int wave_limit) const {
   const auto run_in = [&](auto layout) {
     return run_vectorised([&] {
       return SinglesWaves(layout).run(domains, wave_limit, [](auto& /*grid*/) { return Words{}; });

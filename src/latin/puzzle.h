@@ -111,7 +111,7 @@ class LatinLogic final : public Logic, private Kernel {
 
  private:
   /// The kernel of a grid that has boxes and nothing else.
-  Waves run(Domains& domains, int wave_limit) const override;
+  Waves run(Domains& domains, Changed changed, int wave_limit) const override;
 
   const Variant& variant_;
   Grid grid_;

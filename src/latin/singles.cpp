@@ -4,19 +4,33 @@
 namespace gridsmith::internal::latin {
 namespace {
 
-void scan_hidden_singles(const Houses& houses, int first_house, int end_house, Board& board) {
-  // A cell's candidates, and in the upper half its digit if that is entered.
-  std::array<uint32_t, kMaxCells> marks;
+/// Each cell's candidates, and in the upper half its digit if that is entered.
+using Marks = std::array<uint32_t, kMaxCells>;
+
+Marks marks_on(const Houses& houses, const Board& board) {
+  Marks marks;
   for (int cell = 0; cell < houses.area(); ++cell) {
     marks[cell] = board[cell] * (1U + (static_cast<uint32_t>(board.entered(cell)) << 16U));
   }
+  return marks;
+}
+
+/// The marks that the cells have at least once, and at least twice.
+std::pair<unsigned, unsigned> count_marks(std::span<const uint8_t> cells, const Marks& marks) {
+  unsigned once = 0;
+  unsigned twice = 0;
+  for (const int cell : cells) {
+    twice |= once & marks[cell];
+    once |= marks[cell];
+  }
+  return {once, twice};
+}
+
+// A house holds every digit, so a digit with one place left in it must go there.
+void scan_hidden_singles(const Houses& houses, int first_house, int end_house, Board& board) {
+  const Marks marks = marks_on(houses, board);
   for (int house = first_house; house < end_house; ++house) {
-    unsigned once = 0;
-    unsigned twice = 0;
-    for (const int cell : houses.cells(house)) {
-      twice |= once & marks[cell];
-      once |= marks[cell];
-    }
+    auto [once, twice] = count_marks(houses.cells(house), marks);
     const unsigned placed = once >> 16U;
     once &= houses.all_digits();
     if (once != houses.all_digits()) {
@@ -83,11 +97,21 @@ void scan_naked_singles(const Houses& houses, Board& board) {
     }
     return;
   }
-  for (int cell = 0; cell < houses.area(); ++cell) {
-    if (has_several(board[cell])) continue;
+  // Most decided digits have long gone from their houses, so those that have not are found first.
+  const Marks marks = marks_on(houses, board);
+  CellSet uncleared;
+  for (int house = 0; house < houses.count(); ++house) {
+    const auto [once, twice] = count_marks(houses.cells(house), marks);
+    const unsigned digits = twice & (once >> 16U);
+    if (digits == 0) continue;
+    for (const int cell : houses.cells(house)) {
+      if (((marks[cell] >> 16U) & digits) != 0) uncleared.add(cell);
+    }
+  }
+  uncleared.for_each([&](int cell) {
     for (const int peer : houses.peers(cell)) board.remove(peer, board[cell]);
     board.conclude([&] { return why(cell); });
-  }
+  });
 }
 
 void scan_hidden_singles_in_lines(const Houses& houses, Board& board) {

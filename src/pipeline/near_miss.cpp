@@ -1,32 +1,28 @@
 #include "pipeline/near_miss.h"
 
-#include <limits>
-#include <stdexcept>
-
 #include "core/text.h"
-#include "pipeline/glance.h"
+#include "engine/propagator.h"
 #include "proof/proof.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal {
 namespace {
 
-constexpr int kWholeRung = std::numeric_limits<int>::max();
 constexpr int kFalseCluesTried = 24;
 /// Hiding one sum is all it takes to keep totals and parity from telling.
 constexpr int kMostHiddenForNone = 1;
 
-/// How many waves of the easy rung a false clue must survive. A few waves finish a tiny grid.
+/// How many waves of the easy level a false clue must survive. A few waves finish a tiny grid.
 int least_waves(Size size) { return size.area() <= 16 ? 1 : 3; }
 
 /// Of several false clues that leave no solution, the one that takes longest to show.
 std::optional<Record> with_no_solution(const Record& parent, Random& random, Budget& budget) {
   std::optional<Record> best;
   int most_waves = least_waves(parent.puzzle->size()) - 1;
-  for (int tried = 0; tried < kFalseCluesTried && most_waves != kWholeRung; ++tried) {
+  for (int tried = 0; tried < kFalseCluesTried && most_waves != kNoWaveLimit; ++tried) {
     PuzzlePtr puzzle = parent.puzzle->with_false_clue(*parent.solution(), random);
     if (puzzle == nullptr) continue;
-    const int waves = waves_survived(puzzle->logic(), budget).value_or(kWholeRung);
+    const int waves = waves_survived(puzzle->logic(), budget);
     if (waves <= most_waves) continue;
     const Rules rules = puzzle->rules();
     if (has_sign_cycle(rules) || sums_clash(rules, budget)) continue;
@@ -69,6 +65,28 @@ Field proved_parent_field(const Record& parent, Budget& budget) {
 }
 
 }  // namespace
+
+int waves_survived(const Logic& logic, Budget& budget) {
+  Domains domains = logic.start();
+  const Waves waves = Propagator(logic, budget).follow(domains, {});
+  return waves.end == Waves::End::kContradiction ? waves.count - 1 : kNoWaveLimit;
+}
+
+bool has_sign_cycle(const Rules& rules) {
+  // Without a cycle no chain of signs is as long as the variables are many.
+  std::vector<int> chain_below(rules.variables);
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (const Rule& rule : rules.list) {
+      const Less* less = std::get_if<Less>(&rule);
+      if (less == nullptr || chain_below[less->larger] > chain_below[less->smaller]) continue;
+      chain_below[less->larger] = chain_below[less->smaller] + 1;
+      if (chain_below[less->larger] >= rules.variables) return true;
+      grew = true;
+    }
+  }
+  return false;
+}
 
 std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
                                 const std::function<bool(const Grade&)>& fits, Random& random,

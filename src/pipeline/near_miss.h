@@ -18,4 +18,13 @@ std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
                                 const std::function<bool(const Grade&)>& fits, Random& random,
                                 Budget& budget);
 
+// Two ways in which a puzzle shows, with little or no solving, that it has no solution.
+
+/// How many waves of the easy techniques pass before one meets a contradiction; kNoWaveLimit if
+/// none does.
+int waves_survived(const Logic& logic, Budget& budget);
+
+/// Whether the signs run in a circle.
+bool has_sign_cycle(const Rules& rules);
+
 }  // namespace gridsmith::internal

@@ -12,27 +12,6 @@
 #include "puzzle/kind.h"
 
 namespace gridsmith::internal {
-namespace {
-
-/// Without its empty margins, such as a Kakuro's lines of sums, which do not turn with the rest.
-NumberGrid cropped(const NumberGrid& grid) {
-  Cell first = {grid.size.rows, grid.size.cols};
-  Cell end;
-  for (int index = 0; index < grid.size.area(); ++index) {
-    if (grid.numbers[index] == 0) continue;
-    const Cell cell = grid.size.cell(index);
-    first = {std::min(first.row, cell.row), std::min(first.col, cell.col)};
-    end = {std::max(end.row, cell.row + 1), std::max(end.col, cell.col + 1)};
-  }
-  NumberGrid inner({std::max(end.row - first.row, 0), std::max(end.col - first.col, 0)});
-  for (int index = 0; index < inner.size.area(); ++index) {
-    const Cell cell = inner.size.cell(index);
-    inner[cell] = grid.numbers[grid.size.index({first.row + cell.row, first.col + cell.col})];
-  }
-  return inner;
-}
-
-}  // namespace
 
 uint64_t Puzzle::answer_class(const Solution& solution) const {
   return answer_ids(*this, solution).front();
@@ -85,12 +64,13 @@ std::string puzzle_id(const Puzzle& puzzle) {
 }
 
 AnswerIds answer_ids(const Puzzle& puzzle, const Solution& solution) {
-  const NumberGrid grid = cropped(puzzle.answer_grid(solution));
+  const NumberGrid grid = puzzle.answer_grid(solution).cropped();
   const auto offer = [&](LeastImage& least, const auto& naming) {
     least.offer_all([&](Symmetry symmetry) {
       auto name = naming;
       const auto put_cell = [&](int cell) { return least.put(name(grid.numbers[cell])); };
-      if (least.put(symmetry.apply(grid.size).cols)) least.put_cells(grid.size, symmetry, put_cell);
+      if (least.put(symmetry.apply(grid.size).cols))
+        LeastImage::put_cells(grid.size, symmetry, put_cell);
     });
   };
   const int highest = grid.numbers.empty() ? 0 : std::ranges::max(grid.numbers);

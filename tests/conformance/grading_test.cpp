@@ -3,6 +3,7 @@
 
 #include "conformance/every_kind.h"
 #include "conformance/images.h"
+#include "conformance/written_logic.h"
 #include "engine/propagator.h"
 #include "support/generating.h"
 #include "support/reading.h"
@@ -20,7 +21,7 @@ TEST_P(EveryKind, TheLadderRisesAndNamesEachTechniqueOnce) {
   }
 }
 
-TEST_P(EveryKind, TheLevelIsTheOneAskedForAndTheLowestRungThatFinishes) {
+TEST_P(EveryKind, TheLevelIsTheOneAskedForAndTheLowestThatFinishes) {
   for (const Request& request : quick_requests()) {
     for (const Record& record : generated(request, request.level == Level::kExtreme ? 1 : 8)) {
       SCOPED_TRACE(clues_json(record.puzzle));
@@ -28,8 +29,8 @@ TEST_P(EveryKind, TheLevelIsTheOneAskedForAndTheLowestRungThatFinishes) {
       EXPECT_EQ(record.grade->level, request.level);
       Budget budget;
       Propagator propagator(record.puzzle->logic(), budget);
-      for (const Level rung : {Level::kEasy, Level::kMedium, Level::kHard, Level::kExpert}) {
-        EXPECT_EQ(propagator.finishes(rung), rung >= request.level) << level_name(rung);
+      for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard, Level::kExpert}) {
+        EXPECT_EQ(propagator.finishes(level), level >= request.level) << level_name(level);
       }
     }
   }
@@ -69,6 +70,17 @@ TEST_P(EveryKind, RotationsAndReflectionsHaveTheSameGradeAndId) {
       EXPECT_EQ(image.grade, sample.grade);
       EXPECT_EQ(image.id, sample.id);
     }
+  }
+}
+
+TEST_P(EveryKind, TheGradeIsTheSameWithoutTheKernel) {
+  std::vector<Record> puzzles = samples();
+  std::ranges::copy(generated({&kind(), kind().default_size, Level::kExpert}, 20),
+                    std::back_inserter(puzzles));
+  for (const Record& record : puzzles) {
+    Budget budget;
+    EXPECT_EQ(grade(WrittenLogic(record.puzzle->logic()), *record.solution(), budget), record.grade)
+        << clues_json(record.puzzle);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "conformance/every_kind.h"
 #include "conformance/naive_solver.h"
+#include "conformance/written_logic.h"
 #include "corpus/corpus.h"
 #include "pipeline/generate.h"
 #include "support/reading.h"
@@ -17,38 +18,27 @@ namespace {
 enum class Plant { kTechnique, kKernel };
 
 /// A kind's own logic, but its first technique or its kernel rules out all but one solution.
-class UnsoundLogic final : public Logic, private Kernel {
+class UnsoundLogic final : public WrittenLogic, private Kernel {
  public:
   UnsoundLogic(const Logic& sound, Plant plant, Solution favourite)
-      : sound_(sound), plant_(plant), favourite_(std::move(favourite)) {}
+      : WrittenLogic(sound), plant_(plant), favourite_(std::move(favourite)) {}
 
   void scan(int technique, int unit, Board& board) const override {
-    sound_.scan(technique, unit, board);
+    WrittenLogic::scan(technique, unit, board);
     if (plant_ != Plant::kTechnique || technique != 0) return;
     for (int i = 0; i < std::ssize(favourite_); ++i) board.keep(i, bit(favourite_[i]));
     board.conclude([] { return Reason{"a hunch"}; });
   }
   const Kernel* kernel() const override { return plant_ == Plant::kKernel ? this : nullptr; }
 
-  std::span<const Technique> ladder() const override { return sound_.ladder(); }
-  Domains start() const override { return sound_.start(); }
-  int scan_work(int technique) const override { return sound_.scan_work(technique); }
-  int unit_count() const override { return sound_.unit_count(); }
-  std::span<const int> units_of(int variable) const override { return sound_.units_of(variable); }
-  std::string name(int variable) const override { return sound_.name(variable); }
-  std::string claim(int variable, Mask values) const override {
-    return sound_.claim(variable, values);
-  }
-
  private:
-  Waves run(Domains& domains, int /*wave_limit*/) const override {
+  Waves run(Domains& domains, Changed /*changed*/, int /*wave_limit*/) const override {
     for (size_t i = 0; i < domains.size(); ++i) {
       if ((domains[i] &= bit(favourite_[i])) == 0) return {Waves::End::kContradiction, 1};
     }
     return {Waves::End::kSettled, 1};
   }
 
-  const Logic& sound_;
   Plant plant_;
   Solution favourite_;
 };

@@ -6,6 +6,8 @@
 #include "conformance/naive_solver.h"
 #include "engine/propagator.h"
 #include "engine/search.h"
+#include "engine/steer.h"
+#include "engine/worksheet.h"
 #include "proof/proof.h"
 #include "puzzle/puzzle.h"
 #include "support/generating.h"
@@ -19,12 +21,12 @@ bool allows(const Domains& domains, const Solution& solution) {
                     [](Mask open, int value) { return has(open, value); });
 }
 
-void expect_sound_scans(const Logic& logic, Level rung, const Domains& domains,
+void expect_sound_scans(const Logic& logic, Level level, const Domains& domains,
                         const Solution& solution) {
   Board board(/*explaining=*/true);
   for (int technique = 0; technique < std::ssize(logic.ladder()); ++technique) {
     const Technique& scanned = logic.ladder()[technique];
-    if (scanned.level > rung) break;
+    if (scanned.level > level) break;
     board.reset(domains);
     const int units = scanned.scope == Scope::kUnit ? logic.unit_count() : 1;
     for (int unit = 0; unit < units; ++unit) logic.scan(technique, unit, board);
@@ -65,6 +67,64 @@ TEST_P(EveryKind, NoDeductionRemovesATrueAnswer) {
       }
     }
   }
+}
+
+/// Whatever a technique up to `level` removes from `wide` must be gone once its own level has
+/// settled `narrow`. Takes the techniques that had a move out of `untried`.
+void expect_monotone(Propagator& propagator, Level level, Domains wide, const Domains& narrow,
+                     std::set<std::string_view>& untried) {
+  const Logic& logic = propagator.logic();
+  Domains settled = narrow;
+  Board board;
+  for (int technique = 0; technique < std::ssize(logic.ladder()); ++technique) {
+    const Technique& scanned = logic.ladder()[technique];
+    if (scanned.level > level || !propagator.settle(settled, scanned.level)) return;
+    if (scanned.level > Level::kEasy) propagator.settle(wide, Level::kEasy);
+    Worksheet sheet(logic, logic.start());
+    for (int i = 0; i < std::ssize(wide); ++i) {
+      sheet.write({.variable = i, .removed = static_cast<Mask>(~wide[i]), .enters = i % 3 > 0});
+    }
+    for (const bool on_paper : {false, true}) {
+      on_paper&& scanned.level == Level::kEasy ? sheet.show_on(board) : board.reset(wide);
+      const int units = scanned.scope == Scope::kUnit ? logic.unit_count() : 1;
+      for (int unit = 0; unit < units; ++unit) logic.scan(technique, unit, board);
+      if (!board.moves().empty()) untried.erase(scanned.name);
+      for (const Change& change : board.changes()) {
+        EXPECT_EQ(settled[change.variable] & change.removed, 0) << scanned.name;
+      }
+    }
+  }
+}
+
+TEST_P(EveryKind, EveryTechniqueIsMonotone) {
+  std::vector<Record> puzzles = samples();
+  std::ranges::copy(generated({&kind(), {9, 9}, Level::kExpert}, 10), std::back_inserter(puzzles));
+  std::ranges::copy(generated({&kind(), {12, 12}, Level::kHard}, 10), std::back_inserter(puzzles));
+  std::set<std::string_view> untried;
+  for (const Technique& technique : kind().ladder) untried.insert(technique.name);
+  Random random(1);
+  for (const Record& record : puzzles) {
+    SCOPED_TRACE(clues_json(record.puzzle));
+    Budget budget;
+    Propagator propagator(record.puzzle->logic(), budget);
+    const auto thinned = [&](Domains domains, double share) {
+      for (size_t i = 0; i < domains.size(); ++i) {
+        if (random.chance(share)) domains[i] &= random.bits() | bit((*record.solution())[i]);
+      }
+      return domains;
+    };
+    for (Domains wide = record.puzzle->logic().start(); !is_solved(wide);
+         wide = thinned(wide, 0.05)) {
+      expect_monotone(propagator, Level::kExpert, wide, thinned(wide, 0.2 * random.fraction()),
+                      untried);
+      // Refutation takes the easy techniques into domains that hold no solution.
+      Domains assumed = wide;
+      const int variable = pick_open(wide, random);
+      assumed[variable] = bit(random.member(wide[variable]));
+      expect_monotone(propagator, Level::kEasy, wide, assumed, untried);
+    }
+  }
+  EXPECT_THAT(untried, ::testing::IsEmpty());
 }
 
 void expect_true_solutions(const Solutions& found, size_t count, const Rules& rules) {

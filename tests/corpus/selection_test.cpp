@@ -24,7 +24,7 @@ std::string member(const std::string& line, std::string_view name) {
   return "";
 }
 
-std::map<std::string, int> tally(const std::string& lines, std::string_view name) {
+std::map<std::string, int> count_by(const std::string& lines, std::string_view name) {
   std::map<std::string, int> counts;
   for (const std::string& line : split_lines(lines)) ++counts[member(line, name)];
   return counts;
@@ -68,7 +68,7 @@ TEST(Selection, SamplesAreEvenAndRepeatable) {
   const Workbench bench;
   stock(bench, 1);
   const std::string sample = bench.exported("a.db", "--per-level 15");
-  EXPECT_EQ(tally(sample, "level"), (std::map<std::string, int>{{"easy", 30}, {"medium", 15}}));
+  EXPECT_EQ(count_by(sample, "level"), (std::map<std::string, int>{{"easy", 30}, {"medium", 15}}));
   EXPECT_EQ(bench.exported("a.db", "--per-level 15"), sample);
   EXPECT_NE(bench.exported("a.db", "--per-level 15 --seed 1"), sample);
   EXPECT_EQ(split_lines(bench.exported("a.db", "--count 7")).size(), 7);
@@ -105,7 +105,7 @@ TEST(Selection, ASplitKeepsNearMissesWithTheirParents) {
     parts += bench.exported("a.db", cat("--split 2,1,1 --part ", part));
   }
   EXPECT_EQ(sorted_lines(parts), sorted_lines(marked));
-  EXPECT_EQ(tally(marked, "split").size(), 3);
+  EXPECT_EQ(count_by(marked, "split").size(), 3);
 }
 
 TEST(Selection, ExportsLoadInPandas) {

@@ -10,10 +10,10 @@ namespace gridsmith::internal {
 namespace {
 
 /// Asks a puzzle made afresh, so that nothing of the reducer's state can count.
-bool rung_finishes(const PuzzlePtr& puzzle, Level rung) {
-  if (rung == Level::kExtreme) return testing::count_solutions(*puzzle) == 1;
+bool level_finishes(const PuzzlePtr& puzzle, Level level) {
+  if (level == Level::kExtreme) return testing::count_solutions(*puzzle) == 1;
   Budget budget;
-  return Propagator(puzzle->logic(), budget).finishes(rung);
+  return Propagator(puzzle->logic(), budget).finishes(level);
 }
 
 /// Every given and every sign of a random square.
@@ -40,29 +40,29 @@ TEST(Reducer, KeepsWhatDroppingOneClueAtATimeKeeps) {
     const ClueList& all = clues.shuffled;
     Budget budget;
     Reducer reducer(pool, budget);
-    for (const Level rung : kLevels) {
+    for (const Level level : kLevels) {
       ClueList kept = all;
       for (const int clue : all) {
         ClueList fewer = kept;
         std::erase(fewer, clue);
-        if (rung_finishes(pool.puzzle(fewer), rung)) kept = fewer;
+        if (level_finishes(pool.puzzle(fewer), level)) kept = fewer;
       }
-      EXPECT_EQ(reducer.reduce(all, rung), kept) << level_name(rung);
+      EXPECT_EQ(reducer.reduce(all, level), kept) << level_name(level);
     }
   }
 }
 
-TEST(Reducer, LeavesNoClueThatTheRungCanDoWithout) {
+TEST(Reducer, LeavesNoClueThatTheLevelCanDoWithout) {
   Random random(2);
   for (int trial = 0; trial < 40; ++trial) {
-    const Level rung = kLevels[trial % kLevels.size()];
+    const Level level = kLevels[trial % kLevels.size()];
     FutoshikiClues clues(6, random);
     Budget budget;
     Reducer reducer(clues.pool, budget);
-    const PuzzlePtr puzzle = clues.pool.puzzle(reducer.reduce(clues.shuffled, rung));
-    EXPECT_TRUE(rung_finishes(puzzle, rung));
+    const PuzzlePtr puzzle = clues.pool.puzzle(reducer.reduce(clues.shuffled, level));
+    EXPECT_TRUE(level_finishes(puzzle, level));
     for (int clue = 0; clue < puzzle->clue_count(); ++clue) {
-      EXPECT_FALSE(rung_finishes(puzzle->without_clue(clue), rung)) << level_name(rung);
+      EXPECT_FALSE(level_finishes(puzzle->without_clue(clue), level)) << level_name(level);
     }
   }
 }

@@ -1,4 +1,3 @@
-#include <limits>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -45,7 +44,7 @@ Domains domains_about(const Solution& square, int side, Random& random) {
 /// Returns whether the domains were found consistent.
 bool expect_same_fixpoint(const Logic& logic, Domains domains) {
   const std::optional<Domains> expected = settled_by_scans(logic, domains);
-  const Waves waves = logic.kernel()->run(domains, std::numeric_limits<int>::max());
+  const Waves waves = logic.kernel()->run(domains, {}, kNoWaveLimit);
   EXPECT_EQ(waves.end, expected ? Waves::End::kSettled : Waves::End::kContradiction);
   if (expected) {
     EXPECT_EQ(domains, *expected);

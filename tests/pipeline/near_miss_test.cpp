@@ -1,8 +1,9 @@
+#include "pipeline/near_miss.h"
+
 #include <gmock/gmock.h>
 
 #include "kinds/registry.h"
 #include "pipeline/generate.h"
-#include "pipeline/glance.h"
 #include "proof/proof.h"
 #include "puzzle/puzzle.h"
 #include "records/record_json.h"
@@ -59,7 +60,7 @@ TEST(NearMiss, WithNoSolutionHasOneFalseClueThatDoesNotShow) {
       EXPECT_THAT(ids_within_one_clue(*miss.puzzle),
                   Contains(::testing::AnyOfArray(ids_within_one_clue(*proper_parent(miss)))));
       Budget budget;
-      EXPECT_GE(waves_survived(miss.puzzle->logic(), budget).value_or(3), 3);
+      EXPECT_GE(waves_survived(miss.puzzle->logic(), budget), 3);
       EXPECT_FALSE(sums_clash(miss.puzzle->rules(), budget));
     }
   }
@@ -117,7 +118,7 @@ TEST(NearMiss, SatisfiesTheOracle) {
   EXPECT_EQ(oracle.status, 0) << oracle.out << oracle.err;
 }
 
-TEST(Glance, SeesCyclesTotalsAndParity) {
+TEST(NearMiss, SeesCyclesTotalsAndParity) {
   Rules signs{4, 1, 9, {Less{0, 1}, Less{2, 3}, Less{1, 2}}};
   EXPECT_FALSE(has_sign_cycle(signs));
   signs.list.emplace_back(Less{3, 0});
@@ -137,7 +138,7 @@ TEST(Glance, SeesCyclesTotalsAndParity) {
   EXPECT_TRUE(clash({{0, 1, 2}, {1, 2, 2}, {0, 2, 3}}));
 }
 
-TEST(Glance, CountsTheWavesBeforeAContradiction) {
+TEST(NearMiss, CountsTheWavesBeforeAContradiction) {
   const auto waves = [](const std::string& first_row) {
     const Record record = parse_json_record(R"({"kind":"futoshiki","size":3,"less":[],"givens":[)" +
                                             first_row + ",[0,0,0],[0,0,0]]}");
@@ -145,7 +146,7 @@ TEST(Glance, CountsTheWavesBeforeAContradiction) {
     return waves_survived(record.puzzle->logic(), budget);
   };
   EXPECT_EQ(waves("[2,2,0]"), 0);
-  EXPECT_EQ(waves("[2,1,0]"), std::nullopt);
+  EXPECT_EQ(waves("[2,1,0]"), kNoWaveLimit);
 }
 
 }  // namespace

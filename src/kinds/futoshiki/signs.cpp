@@ -227,7 +227,7 @@ Waves Signs::run_in(Layout layout, Domains& domains, int wave_limit) const {
   return latin::SinglesWaves<Layout>(layout).run(domains, wave_limit, apply_signs);
 }
 
-Waves Signs::run(Domains& domains, int wave_limit) const {
+Waves Signs::run(Domains& domains, Changed /*changed*/, int wave_limit) const {
   if (side_ <= kLongestNarrowSide) {
     return run_vectorised([&] { return run_in(latin::NarrowLayout{side_}, domains, wave_limit); });
   }

@@ -57,7 +57,7 @@ class Signs final : public latin::Family, private Kernel {
   void toggle_lane(int cell, int plane);
 
   /// The kernel: bounds along signs, and singles, on the whole grid at once.
-  Waves run(Domains& domains, int wave_limit) const override;
+  Waves run(Domains& domains, Changed changed, int wave_limit) const override;
   template <class Layout>
   Waves run_in(Layout layout, Domains& domains, int wave_limit) const;
 

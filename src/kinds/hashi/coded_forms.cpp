@@ -3,7 +3,6 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include "kinds/hashi/forms.h"
 #include "kinds/hashi/puzzle.h"
 
 namespace gridsmith::internal::hashi {
@@ -136,7 +135,7 @@ PuzzlePtr read_game_id(const GameId& id) {
 }
 
 std::string write_game_id(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  const Grid& grid = chart_of(puzzle);
+  const Grid& grid = grid_of(puzzle);
   const Clues& clues = grid.clues;
   if (std::min(clues.size.rows, clues.size.cols) < 3 || clues.islands.size() < 2) {
     fail("a Bridges ID needs a grid of 3x3 or more, and two islands");
@@ -157,7 +156,7 @@ PuzzlePtr read_url(const puzzlink::Url& url) {
 }
 
 std::string write_url(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  const std::vector<int> cells = cells_of(chart_of(puzzle).clues, puzzlink::kEmpty);
+  const std::vector<int> cells = cells_of(grid_of(puzzle).clues, puzzlink::kEmpty);
   return puzzlink::write_url("hashi", {puzzle.size(), puzzlink::write_numbers(cells)});
 }
 

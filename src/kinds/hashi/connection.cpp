@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "kinds/hashi/techniques.h"
+#include "kinds/hashi/logic.h"
 
 namespace gridsmith::internal::hashi {
 namespace {

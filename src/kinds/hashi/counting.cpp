@@ -3,7 +3,7 @@
 #include <absl/container/fixed_array.h>
 
 #include "core/text.h"
-#include "kinds/hashi/techniques.h"
+#include "kinds/hashi/logic.h"
 
 namespace gridsmith::internal::hashi {
 namespace {
@@ -229,16 +229,12 @@ class WaveRun {
 
 }  // namespace
 
-Waves CountingKernel::run(Domains& domains, int wave_limit) const {
+Waves CountingKernel::run(Domains& domains, Changed changed, int wave_limit) const {
   WaveRun run(grid_, domains);
-  for (int island = 0; island < grid_.network.island_count(); ++island) run.queue(island);
-  for (int pair = 0; pair < grid_.network.pair_count(); ++pair) run.clear_crossings(pair);
-  return run.finish(wave_limit);
-}
-
-Waves CountingKernel::run_after(std::span<const int> changed, Domains& domains,
-                                int wave_limit) const {
-  WaveRun run(grid_, domains);
+  if (changed.empty()) {
+    for (int island = 0; island < grid_.network.island_count(); ++island) run.queue(island);
+    for (int pair = 0; pair < grid_.network.pair_count(); ++pair) run.clear_crossings(pair);
+  }
   for (const int pair : changed) {
     run.queue_ends(pair);
     run.clear_crossings(pair);

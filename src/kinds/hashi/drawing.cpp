@@ -1,6 +1,5 @@
-#include "kinds/hashi/drawing.h"
-
 #include "core/text.h"
+#include "kinds/hashi/puzzle.h"
 
 namespace gridsmith::internal::hashi {
 namespace {

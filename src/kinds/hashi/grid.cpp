@@ -1,8 +1,48 @@
 #include "kinds/hashi/grid.h"
 
+#include <algorithm>
+
+#include "core/least_image.h"
 #include "core/text.h"
 
 namespace gridsmith::internal::hashi {
+
+Clues checked_clues(Size size, std::vector<Island> islands) {
+  if (size.rows > kMaxSide || size.cols > kMaxSide) {
+    fail("a Hashi grid has at most ", kMaxSide, " cells a side, not ", size_name(size));
+  }
+  if (islands.empty()) fail("the grid has no islands");
+  std::ranges::sort(islands, {}, &Island::cell);
+  const auto twin = std::ranges::adjacent_find(islands, {}, &Island::cell);
+  if (twin != islands.end()) fail("there are two islands at ", cell_name(twin->cell));
+  for (const Island& island : islands) {
+    if (island.number > kMaxNumber) {
+      fail(island_name(island), " is too high: an island takes at most ", kMaxNumber, " bridges");
+    }
+  }
+  return {size, std::move(islands)};
+}
+
+std::string canonical_form(const Clues& clues) {
+  std::string cells(clues.size.area(), '.');
+  for (const Island& island : clues.islands) {
+    cells[clues.size.index(island.cell)] = static_cast<char>('0' + island.number);
+  }
+  LeastImage least;
+  least.offer_all([&](Symmetry symmetry) {
+    if (LeastImage::put_cells(clues.size, symmetry,
+                              [&](int cell) { return least.put(cells[cell]); })) {
+      least.put(symmetry.apply(clues.size).cols);
+    }
+  });
+  return least.take();
+}
+
+std::string island_name(const Island& island) {
+  if (island.number == kUnnumbered) return cat("the island at ", cell_name(island.cell));
+  return cat("the ", island.number, " at ", cell_name(island.cell));
+}
+
 namespace {
 
 constexpr int kNone = -1;

@@ -1,8 +1,7 @@
 #include "kinds/hashi/puzzle.h"
 
 #include "core/text.h"
-#include "kinds/hashi/drawing.h"
-#include "kinds/hashi/forms.h"
+#include "kinds/hashi/generator.h"
 
 namespace gridsmith::internal::hashi {
 namespace {
@@ -113,5 +112,30 @@ PuzzlePtr HashiPuzzle::with_number(int island, int number) const {
 PuzzlePtr make_puzzle(Clues clues) { return std::make_shared<HashiPuzzle>(Grid(std::move(clues))); }
 
 const Grid& grid_of(const Puzzle& puzzle) { return static_cast<const HashiPuzzle&>(puzzle).grid(); }
+
+const Kind& kind() {
+  static const Kind hashi = {
+      .name = "hashi",
+      .title = "Hashi",
+      .rules_text =
+          "Join the islands with bridges, so that each island has as many bridges as its number "
+          "says; an island without a number may have any. A bridge runs straight across or down "
+          "from one island to another, and never crosses an island or another bridge. At most two "
+          "bridges join the same two islands. All islands must be connected, so that you could "
+          "walk from any island to any other.",
+      .default_size = {10, 10},
+      .example_size = {5, 5},
+      .ladder = ladder(),
+      .options = {},
+      .forms = {{"tatham", claim_ids(GameId::Game::kBridges, read_game_id), write_game_id},
+                {"puzzlink", claim_urls({"hashi", "hashikake", "bridges"}, kMaxSide, read_url),
+                 write_url},
+                {"text", claim_text}},
+      .fields = {"rows", "cols", "islands"},
+      .read_json = read_json,
+      .drafter = drafter,
+  };
+  return hashi;
+}
 
 }  // namespace gridsmith::internal::hashi

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "kinds/hashi/grid.h"
 #include "kinds/hashi/logic.h"
+#include "puzzle/canvas.h"
+#include "puzzle/form.h"
 #include "puzzle/kind.h"
 
 namespace gridsmith::internal::hashi {
@@ -45,5 +48,25 @@ class HashiPuzzle final : public Puzzle {
 PuzzlePtr make_puzzle(Clues clues);
 /// The grid of a puzzle of this kind.
 const Grid& grid_of(const Puzzle& puzzle);
+
+// drawing.cpp
+
+/// Sure bridges are black, and those that a pair may still get are faint.
+void draw(const Grid& grid, Canvas& canvas, const View& view);
+
+// coded_forms.cpp and text_form.cpp
+
+PuzzlePtr read_json(const Json& record);
+void write_clues(JsonWriter& out, const Clues& clues);
+Solution read_bridges(const Json& answer, const Grid& grid);
+void write_bridges(JsonWriter& out, const Grid& grid, const Solution& solution);
+
+Claim claim_text(Table& table);
+std::string write_text(const Grid& grid, const Solution* solution);
+
+PuzzlePtr read_game_id(const GameId& id);
+std::string write_game_id(const Puzzle& puzzle, std::vector<std::string>& warnings);
+PuzzlePtr read_url(const puzzlink::Url& url);
+std::string write_url(const Puzzle& puzzle, std::vector<std::string>& warnings);
 
 }  // namespace gridsmith::internal::hashi

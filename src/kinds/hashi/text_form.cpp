@@ -1,4 +1,3 @@
-#include "kinds/hashi/forms.h"
 #include "kinds/hashi/puzzle.h"
 
 namespace gridsmith::internal::hashi {

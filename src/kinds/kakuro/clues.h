@@ -5,9 +5,12 @@
 #include <vector>
 
 #include "core/grid.h"
-#include "kinds/kakuro/combinations.h"
+#include "sums/combinations.h"
 
 namespace gridsmith::internal::kakuro {
+
+using sums::Combinations, sums::combinations, sums::digit_sum, sums::kAllDigits, sums::kDigits,
+    sums::kDigitSets, sums::kMaxSum, sums::kNoSum;
 
 /// The longest side that is read, clue line included.
 inline constexpr int kMaxSide = 100;

@@ -3,7 +3,6 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include "kinds/kakuro/forms.h"
 #include "kinds/kakuro/puzzle.h"
 #include "kinds/kakuro/wording.h"
 

@@ -1,6 +1,5 @@
-#include "kinds/kakuro/drawing.h"
-
 #include "core/text.h"
+#include "kinds/kakuro/puzzle.h"
 
 namespace gridsmith::internal::kakuro {
 namespace {

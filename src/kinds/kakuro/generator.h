@@ -22,4 +22,13 @@ inline constexpr int kMaxGeneratedSide = 32;
 /// Nothing if this attempt failed.
 std::optional<Clues> draw_layout(Size size, double openness, Random& random, Budget& budget);
 
+// Tiny extremes (tiny_extreme.cpp).
+
+/// On so few cells, extreme puzzles are too far between for annealing to reach, but sums can be
+/// tried by the million.
+inline constexpr int kTinyCells = 16;
+
+/// Gives a tiny layout the sums of an extreme puzzle and returns its answer, if one turns up.
+std::optional<Solution> sift_tiny_extreme(Clues& layout, Random& random, Budget& budget);
+
 }  // namespace gridsmith::internal::kakuro

@@ -20,7 +20,7 @@ class KakuroLogic final : public Logic {
   int unit_count() const override { return clues_.run_count(); }
   std::span<const int> units_of(int variable) const override { return clues_.runs_of[variable]; }
   bool pencils() const override { return true; }
-  Level search_rung() const override { return Level::kHard; }
+  Level search_level() const override { return Level::kHard; }
   std::string name(int variable) const override;
   std::string claim(int variable, Mask values) const override;
 

@@ -2,39 +2,14 @@
 
 #include <algorithm>
 
+#include "core/least_image.h"
 #include "core/text.h"
-#include "kinds/kakuro/drawing.h"
-#include "kinds/kakuro/forms.h"
+#include "kinds/kakuro/generator.h"
 #include "kinds/kakuro/logic.h"
 #include "kinds/kakuro/wording.h"
 
 namespace gridsmith::internal::kakuro {
 namespace {
-
-/// One image of the white cells, cut to their bounds, with the two sums over each cell. It does not
-/// say where a sum is written, as that moves when the grid turns.
-std::string image_of(const Clues& clues, Symmetry symmetry) {
-  Cell first = {kMaxSide, kMaxSide};
-  Cell last;
-  for (const Cell cell : clues.cells) {
-    first = {std::min(first.row, cell.row), std::min(first.col, cell.col)};
-    last = {std::max(last.row, cell.row), std::max(last.col, cell.col)};
-  }
-  const Size bounds = {last.row - first.row + 1, last.col - first.col + 1};
-  const Size turned = symmetry.apply(bounds);
-  std::string image(2 * turned.area(), '\0');
-  for (int variable = 0; variable < clues.cell_count(); ++variable) {
-    const Cell cell = clues.cells[variable];
-    const int index =
-        turned.index(symmetry.apply({cell.row - first.row, cell.col - first.col}, bounds));
-    for (const int direction : kDirections) {
-      const int sum = clues.runs[clues.runs_of[variable][direction]].sum;
-      image[2 * index + (symmetry.transpose ? 1 - direction : direction)] =
-          static_cast<char>(sum + 1);
-    }
-  }
-  return cat(size_name(turned), ":", image);
-}
 
 class KakuroPuzzle final : public Puzzle {
  public:
@@ -74,13 +49,27 @@ class KakuroPuzzle final : public Puzzle {
     return grid;
   }
 
+  /// The white cells, cut to their bounds, with the two sums over each. It does not say where a sum
+  /// is written, as that moves when the grid turns.
   std::string canonical_form() const override {
-    std::string least;
-    for (const Symmetry symmetry : kSymmetries) {
-      std::string image = image_of(clues_, symmetry);
-      if (least.empty() || image < least) least = std::move(image);
-    }
-    return least;
+    NumberGrid white(clues_.size);
+    for (int cell = 0; cell < clues_.cell_count(); ++cell) white[clues_.cells[cell]] = cell + 1;
+    white = white.cropped();
+    LeastImage least;
+    least.offer_all([&](Symmetry symmetry) {
+      for (const char letter : cat(size_name(symmetry.apply(white.size)), ":")) {
+        if (!least.put(letter)) return;
+      }
+      LeastImage::put_cells(white.size, symmetry, [&](int index) {
+        const int cell = white.numbers[index] - 1;
+        const auto put_sum = [&](bool down) {
+          return least.put(
+              cell < 0 ? 0 : clues_.runs[clues_.runs_of[cell][down ? kDown : kAcross]].sum + 1);
+        };
+        return put_sum(symmetry.transpose) && put_sum(!symmetry.transpose);
+      });
+    });
+    return least.take();
   }
 
   void write_json(JsonWriter& out) const override { write_runs(out, clues_); }
@@ -135,6 +124,27 @@ PuzzlePtr make_puzzle(Clues clues) {
 
 const Clues& clues_of(const Puzzle& puzzle) {
   return dynamic_cast<const KakuroPuzzle&>(puzzle).clues();
+}
+
+const Kind& kind() {
+  static const Kind kakuro = {
+      .name = "kakuro",
+      .title = "Kakuro",
+      .rules_text =
+          "Write a digit from 1 to 9 in every white cell. Each run of white cells, across or down, "
+          "must add up to its sum, and no digit may repeat within a run. A number above a diagonal "
+          "is the sum of the run to its right, and a number below one is the sum of the run "
+          "beneath it. A run that shows no sum may add up to anything.",
+      .default_size = {10, 10},
+      .example_size = {5, 5},
+      .ladder = ladder(),
+      .forms = {{"text", claim_text},
+                {"puzzlink", claim_urls({"kakuro"}, kMaxSide - 1, read_url), write_url}},
+      .fields = {"rows", "cols", "runs"},
+      .read_json = read_runs,
+      .drafter = drafter,
+  };
+  return kakuro;
 }
 
 }  // namespace gridsmith::internal::kakuro

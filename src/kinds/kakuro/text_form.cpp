@@ -1,6 +1,5 @@
 #include <absl/strings/str_format.h>
 
-#include "kinds/kakuro/forms.h"
 #include "kinds/kakuro/puzzle.h"
 
 namespace gridsmith::internal::kakuro {

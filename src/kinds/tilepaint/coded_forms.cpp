@@ -5,7 +5,6 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include "kinds/tilepaint/forms.h"
 #include "kinds/tilepaint/puzzle.h"
 
 namespace gridsmith::internal::tilepaint {

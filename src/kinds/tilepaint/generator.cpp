@@ -6,8 +6,8 @@
 
 #include "engine/search.h"
 #include "engine/steer.h"
+#include "kinds/tilepaint/logic.h"
 #include "kinds/tilepaint/puzzle.h"
-#include "kinds/tilepaint/techniques.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
@@ -319,7 +319,7 @@ std::optional<Drafted> draft_puzzle(const Request& request, const Picture& pictu
 
 }  // namespace
 
-Drafter tile_drafter(const Request& request) {
+Drafter drafter(const Request& request) {
   const Size size = request.size;
   if (std::min(size.rows, size.cols) < kSmallestSide ||
       std::max(size.rows, size.cols) > kLargestSide) {

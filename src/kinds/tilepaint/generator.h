@@ -1,13 +1,26 @@
 #pragma once
 
-#include "kinds/tilepaint/picture.h"
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/grid.h"
 #include "kinds/tilepaint/tiling.h"
 #include "puzzle/kind.h"
+#include "puzzle/request.h"
 
 namespace gridsmith::internal::tilepaint {
 
+// Pictures (picture.cpp).
+
+/// For each cell of a grid, 1 if it is painted.
+using Picture = std::vector<uint8_t>;
+
+/// Throws an Error if it comes out all blank or all painted.
+Picture scale_picture(const Bitmap& greys, Size size);
+
 /// Kind::drafter.
-Drafter tile_drafter(const Request& request);
+Drafter drafter(const Request& request);
 
 // Layouts (layout.cpp).
 

@@ -4,7 +4,6 @@
 
 #include "core/text.h"
 #include "engine/ladder.h"
-#include "kinds/tilepaint/techniques.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
@@ -28,7 +27,7 @@ constexpr auto kLadder = make_ladder<Scan>({
 
 }  // namespace
 
-std::span<const Technique> tile_ladder() { return kLadder.techniques; }
+std::span<const Technique> ladder() { return kLadder.techniques; }
 
 Domains TileLogic::start() const { return Domains(clues_.tiling.tile_count(), kOpen); }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "kinds/tilepaint/techniques.h"
+#include "kinds/tilepaint/logic.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {

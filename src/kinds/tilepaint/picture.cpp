@@ -1,10 +1,9 @@
-#include "kinds/tilepaint/picture.h"
-
 #include <algorithm>
 #include <functional>
 #include <numeric>
 
 #include "core/text.h"
+#include "kinds/tilepaint/generator.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
+#include "core/least_image.h"
 #include "core/numbers.h"
-#include "kinds/tilepaint/forms.h"
+#include "kinds/tilepaint/generator.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
 
 /// The size, the sums and the tiles of one image of a puzzle, two bytes a number.
-std::string image_bytes(const Clues& clues, Symmetry symmetry) {
+void put_image(LeastImage& least, const Clues& clues, Symmetry symmetry) {
   const Tiling& tiling = clues.tiling;
   const Size size = symmetry.apply(tiling.size());
   std::vector<int> tiles(size.area());
@@ -22,15 +23,12 @@ std::string image_bytes(const Clues& clues, Symmetry symmetry) {
     sums[size.rows + image.col] = clues.sums[symmetry.transpose ? row : col];
   }
 
-  std::string bytes;
-  const auto append = [&](int number) {
-    bytes += {static_cast<char>(number / 256), static_cast<char>(number % 256)};
-  };
-  append(size.rows);
-  append(size.cols);
-  for (const LineSum sum : sums) append(sum ? *sum + 1 : 0);
-  for (const int tile : renumbered(tiles)) append(tile);
-  return bytes;
+  std::vector<int> numbers = {size.rows, size.cols};
+  for (const LineSum sum : sums) numbers.push_back(sum ? *sum + 1 : 0);
+  for (const int tile : renumbered(tiles)) numbers.push_back(tile);
+  for (const int number : numbers) {
+    if (!least.put(number / 256) || !least.put(number % 256)) return;
+  }
 }
 
 Clues checked_sums(Clues clues) {
@@ -72,10 +70,9 @@ NumberGrid TilePuzzle::answer_grid(const Solution& solution) const {
 }
 
 std::string TilePuzzle::canonical_form() const {
-  std::array<std::string, kSymmetries.size()> images;
-  std::transform(kSymmetries.begin(), kSymmetries.end(), images.begin(),
-                 [&](Symmetry symmetry) { return image_bytes(clues_, symmetry); });
-  return *std::min_element(images.begin(), images.end());
+  LeastImage least;
+  least.offer_all([&](Symmetry symmetry) { put_image(least, clues_, symmetry); });
+  return least.take();
 }
 
 std::string TilePuzzle::text(const Solution* solution) const {
@@ -106,6 +103,28 @@ PuzzlePtr TilePuzzle::with_sum(int line, LineSum sum) const {
   Clues changed = clues_;
   changed.sums[line] = sum;
   return std::make_shared<TilePuzzle>(std::move(changed), numbers_);
+}
+
+const Kind& kind() {
+  static const Kind tile_paint = {
+      .name = "tilepaint",
+      .title = "Tile Paint",
+      .rules_text =
+          "The bold lines cut the grid into tiles. Paint some of the tiles: each one is either "
+          "wholly painted or wholly blank. A number beside a row or above a column tells how many "
+          "of its cells are painted. A row or column with no number may have any amount.",
+      .default_size = {10, 10},
+      .example_size = {5, 5},
+      .ladder = ladder(),
+      .options = {{kPictureOption, "FILE", "A PNG picture that the solution is to show"}},
+      .forms = {{"text", claim_drawn},
+                {"text", claim_labelled},
+                {"puzzlink", claim_urls({"tilepaint"}, kMaxSide, read_puzzlink), write_puzzlink}},
+      .fields = {"rows", "cols", "tiles", "row_sums", "col_sums"},
+      .read_json = TilePuzzle::read_json,
+      .drafter = drafter,
+  };
+  return tile_paint;
 }
 
 }  // namespace gridsmith::internal::tilepaint

@@ -6,7 +6,6 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_format.h>
 
-#include "kinds/tilepaint/forms.h"
 #include "kinds/tilepaint/puzzle.h"
 
 namespace gridsmith::internal::tilepaint {

@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "engine/propagator.h"
-#include "kinds/hashi/forms.h"
 #include "kinds/hashi/puzzle.h"
 #include "pipeline/generate.h"
 #include "proof/proof.h"

@@ -1,9 +1,8 @@
-#include "kinds/kakuro/forms.h"
-
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
 #include "helpers.h"
+#include "kinds/kakuro/puzzle.h"
 #include "support/environment.h"
 
 namespace gridsmith::internal::kakuro {

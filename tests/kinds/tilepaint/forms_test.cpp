@@ -1,7 +1,6 @@
-#include "kinds/tilepaint/forms.h"
-
 #include <rapidjson/document.h>
 
+#include "kinds/tilepaint/puzzle.h"
 #include "kinds/tilepaint/support.h"
 #include "proof/proof.h"
 

@@ -1,10 +1,11 @@
+#include "kinds/tilepaint/generator.h"
+
 #include <algorithm>
 #include <functional>
 
 #include <png.h>
 
 #include "engine/grade.h"
-#include "kinds/tilepaint/picture.h"
 #include "kinds/tilepaint/support.h"
 #include "pipeline/plan.h"
 #include "proof/proof.h"

@@ -1,6 +1,6 @@
-#include "kinds/kakuro/combinations.h"
+#include "sums/combinations.h"
 
-namespace gridsmith::internal::kakuro {
+namespace gridsmith::internal::sums {
 namespace {
 
 constexpr int table_index(int length, int sum) { return length * (kMaxSum + 1) + sum; }
@@ -26,4 +26,4 @@ const Combinations& combinations(int length, int sum) {
   return table[table_index(length, sum)];
 }
 
-}  // namespace gridsmith::internal::kakuro
+}  // namespace gridsmith::internal::sums

@@ -5,7 +5,8 @@
 
 #include "core/mask.h"
 
-namespace gridsmith::internal::kakuro {
+// Which different digits add up to what, for runs and cages.
+namespace gridsmith::internal::sums {
 
 /// In a set of digits, as in a domain, the digit d is bit d - 1.
 inline constexpr int kDigits = 9;
@@ -13,7 +14,7 @@ inline constexpr Mask kAllDigits = first_bits(kDigits);
 inline constexpr int kDigitSets = 1 << kDigits;
 
 inline constexpr int kMaxSum = 45;
-/// The sum of a run that shows none.
+/// The sum of cells that show none.
 inline constexpr int kNoSum = 0;
 
 constexpr int digit_sum(unsigned digits) {
@@ -22,7 +23,7 @@ constexpr int digit_sum(unsigned digits) {
   return sum;
 }
 
-/// The sets of digits that can fill a run of one length and sum.
+/// The sets of digits that can fill some number of cells with one sum.
 struct Combinations {
   std::vector<Mask> sets;
   /// By the digits already placed: the other digits of the sets that hold them all.
@@ -32,4 +33,4 @@ struct Combinations {
 /// With kNoSum, every set of that length.
 const Combinations& combinations(int length, int sum);
 
-}  // namespace gridsmith::internal::kakuro
+}  // namespace gridsmith::internal::sums
