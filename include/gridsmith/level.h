@@ -4,7 +4,7 @@
 
 namespace gridsmith {
 
-/// The lowest level of techniques that finishes a puzzle.
+/// How hard the techniques are that a puzzle needs.
 enum class Level { kEasy, kMedium, kHard, kExpert, kExtreme };
 
 /// "easy", "medium", "hard", "expert" or "extreme".

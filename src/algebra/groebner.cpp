@@ -5,7 +5,7 @@
 #include "algebra/process.h"
 #include "core/text.h"
 #include "engine/propagator.h"
-#include "exports/singular.h"
+#include "exports/export.h"
 #include "puzzle/puzzle.h"
 
 namespace gridsmith::internal {

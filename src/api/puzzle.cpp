@@ -9,7 +9,7 @@
 #include "gridsmith/solve.h"
 #include "kinds/registry.h"
 #include "records/answers.h"
-#include "records/csv_writer.h"
+#include "records/csv.h"
 #include "records/json_text.h"
 #include "records/reader.h"
 #include "records/record_json.h"

@@ -1,7 +1,6 @@
-#include "book/cover.h"
-
 #include <algorithm>
 
+#include "book/pages.h"
 #include "book/recipe.h"
 #include "print/figure.h"
 

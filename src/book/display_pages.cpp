@@ -1,7 +1,6 @@
-#include "book/display_pages.h"
-
 #include <cmath>
 
+#include "book/pages.h"
 #include "book/recipe.h"
 #include "print/column.h"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "book/rules_pages.h"
+#include "book/pages.h"
 
 namespace gridsmith::internal::book {
 namespace {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "book/display_pages.h"
+#include "book/pages.h"
 #include "book/slots.h"
 
 namespace gridsmith::internal::book {

@@ -77,8 +77,4 @@ template <class... Pieces>
 /// Throws an Error that names the line of any fault. Paths in it are relative to the recipe.
 Recipe read_recipe(const std::string& path);
 
-/// A book of one kind. With `graded`, the puzzles are shared out between rising levels wherever
-/// the grid is large enough to have them.
-Recipe plain_recipe(const Request& request, int count, bool graded);
-
 }  // namespace gridsmith::internal::book

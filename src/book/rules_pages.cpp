@@ -1,7 +1,6 @@
-#include "book/rules_pages.h"
-
 #include <algorithm>
 
+#include "book/pages.h"
 #include "book/recipe.h"
 #include "book/selection.h"
 #include "print/column.h"

@@ -5,7 +5,7 @@
 
 #include <xxhash.h>
 
-#include "core/mask.h"
+#include "core/domains.h"
 
 namespace gridsmith::internal {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <iterator>
 #include <utility>
@@ -57,5 +58,10 @@ class Random {
  private:
   boost::random::taus88 engine_;
 };
+
+/// Metropolis's rule: whether to keep a move that raised the energy by `rise`.
+inline bool keeps_move(double rise, double temperature, Random& random) {
+  return rise <= 0 || random.chance(std::exp(-rise / temperature));
+}
 
 }  // namespace gridsmith::internal

@@ -10,7 +10,7 @@
 #include "corpus/upkeep.h"
 #include "kinds/registry.h"
 #include "pipeline/run.h"
-#include "records/csv_writer.h"
+#include "records/csv.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
 #include "records/writer.h"

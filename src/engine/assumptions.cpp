@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "core/text.h"
-#include "engine/refutation_story.h"
 
 namespace gridsmith::internal {
 namespace {

@@ -1,9 +1,8 @@
-#include "engine/refutation_story.h"
-
 #include <stdexcept>
 
 #include "core/text.h"
 #include "engine/agenda.h"
+#include "engine/assumptions.h"
 #include "engine/worksheet.h"
 
 namespace gridsmith::internal {

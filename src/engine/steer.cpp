@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-#include "engine/anneal.h"
+#include "core/random.h"
 #include "engine/grade.h"
 #include "engine/search.h"
 

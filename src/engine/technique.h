@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <string_view>
 
 #include "core/level.h"
@@ -35,5 +37,29 @@ struct Technique {
 /// The engine's own techniques, which top every kind's ladder.
 inline constexpr Technique kRefutation = {"refutation", Level::kExpert, 7.0};
 inline constexpr Technique kSearch = {"search", Level::kExtreme, 10.0};
+
+/// A kind's techniques, and beside them the functions that scan for them.
+template <class Scan, size_t kCount>
+struct Ladder {
+  std::array<Technique, kCount> techniques;
+  std::array<Scan, kCount> scans;
+};
+
+template <class Scan>
+struct LadderEntry {
+  Technique technique;
+  Scan scan;
+};
+
+/// Lets a kind write its ladder as one table, with each scan on its technique's line.
+template <class Scan, size_t kCount>
+constexpr Ladder<Scan, kCount> make_ladder(const LadderEntry<Scan> (&entries)[kCount]) {
+  Ladder<Scan, kCount> ladder{};
+  for (size_t i = 0; i < kCount; ++i) {
+    ladder.techniques[i] = entries[i].technique;
+    ladder.scans[i] = entries[i].scan;
+  }
+  return ladder;
+}
 
 }  // namespace gridsmith::internal

@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "exports/export.h"
-#include "exports/header.h"
 #include "puzzle/kind.h"
 
 namespace gridsmith::internal {

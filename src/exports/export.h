@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/domains.h"
+#include "proof/rules.h"
 #include "puzzle/puzzle.h"
 
 namespace gridsmith::internal {
@@ -29,5 +31,21 @@ inline constexpr std::array<Export, 4> kExports = {{{"dimacs", export_dimacs},
 
 /// The export that `--format` names, or null.
 Exporter find_exporter(std::string_view format);
+
+// What they share.
+
+/// "x1" for variable 0: what the exports call it.
+std::string unknown(int variable);
+
+/// Lines that say what each unknown stands for, and what its numbers mean.
+std::string legend(const Puzzle& puzzle, const Rules& rules);
+
+/// The puzzle's name and drawing and then `notes`, with `mark` before every line.
+std::string header_comment(const Puzzle& puzzle, std::string_view mark, const std::string& notes);
+
+/// A Singular program that computes the reduced basis B of the rules' polynomials within `open`.
+/// It prints "solution: " and the numbers of each of the first two solutions, and then
+/// "solutions: " and how many those were. Only variables with several values are in its ring.
+std::string singular_program(const Rules& rules, const Domains& open);
 
 }  // namespace gridsmith::internal

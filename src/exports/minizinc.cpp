@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "exports/connectivity.h"
 #include "exports/export.h"
-#include "exports/header.h"
 
 namespace gridsmith::internal {
 namespace {

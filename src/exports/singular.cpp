@@ -1,10 +1,8 @@
-#include "exports/singular.h"
 
 #include <absl/strings/str_join.h>
 
 #include "core/text.h"
 #include "exports/export.h"
-#include "exports/header.h"
 
 namespace gridsmith::internal {
 namespace {

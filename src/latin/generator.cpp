@@ -6,7 +6,7 @@
 #include <absl/cleanup/cleanup.h>
 
 #include "core/numbers.h"
-#include "engine/anneal.h"
+#include "core/random.h"
 
 namespace gridsmith::internal::latin {
 namespace {

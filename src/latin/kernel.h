@@ -4,7 +4,7 @@
 #include <array>
 #include <type_traits>
 
-#include "core/mask.h"
+#include "core/domains.h"
 #include "core/vector.h"
 #include "engine/logic.h"
 #include "latin/houses.h"

@@ -10,7 +10,7 @@
 #include "core/output.h"
 #include "core/text.h"
 #include "pipeline/run.h"
-#include "records/csv_writer.h"
+#include "records/csv.h"
 #include "records/json_text.h"
 #include "records/reader.h"
 #include "records/writer.h"

@@ -1,11 +1,9 @@
-#include "records/csv_reader.h"
-
 #include <algorithm>
 #include <array>
 #include <sstream>
 #include <utility>
 
-#include "records/csv_writer.h"
+#include "records/csv.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
 

@@ -1,5 +1,3 @@
-#include "records/csv_writer.h"
-
 #include <algorithm>
 #include <array>
 
@@ -7,6 +5,7 @@
 #include <absl/strings/str_replace.h>
 
 #include "puzzle/kind.h"
+#include "records/csv.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
 

@@ -12,7 +12,7 @@
 #include <ext/stdio_filebuf.h>
 
 #include "kinds/registry.h"
-#include "records/csv_reader.h"
+#include "records/csv.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal {

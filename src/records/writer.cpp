@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "kinds/registry.h"
-#include "records/csv_writer.h"
+#include "records/csv.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
 

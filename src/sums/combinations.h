@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/mask.h"
+#include "core/domains.h"
 
 // Which different digits add up to what, for runs and cages.
 namespace gridsmith::internal::sums {

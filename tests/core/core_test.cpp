@@ -6,9 +6,9 @@
 #include <rapidjson/document.h>
 
 #include "core/budget.h"
+#include "core/domains.h"
 #include "core/json.h"
 #include "core/level.h"
-#include "core/mask.h"
 #include "core/output.h"
 #include "core/random.h"
 #include "core/text.h"

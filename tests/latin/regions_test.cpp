@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "engine/ladder.h"
+#include "engine/technique.h"
 #include "latin/generator.h"
 #include "latin/techniques.h"
 #include "support/generating.h"

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "engine/ladder.h"
+#include "engine/technique.h"
 #include "kinds/futoshiki/forms.h"
 #include "kinds/futoshiki/signs.h"
 #include "latin/generator.h"

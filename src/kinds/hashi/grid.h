@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/domains.h"
 #include "core/grid.h"
-#include "core/mask.h"
 
 namespace gridsmith::internal::hashi {
 

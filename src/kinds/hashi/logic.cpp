@@ -1,6 +1,6 @@
 #include "kinds/hashi/logic.h"
 
-#include "engine/ladder.h"
+#include "engine/technique.h"
 
 namespace gridsmith::internal::hashi {
 namespace {

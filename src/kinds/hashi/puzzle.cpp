@@ -134,6 +134,8 @@ const Kind& kind() {
       .fields = {"rows", "cols", "islands"},
       .read_json = read_json,
       .drafter = drafter,
+      .hardest_known =
+          [](Size size) { return size.area() <= 30 ? Level::kExpert : Level::kExtreme; },
   };
   return hashi;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/anneal.h"
+#include "core/random.h"
 #include "engine/steer.h"
 #include "kinds/kakuro/logic.h"
 #include "kinds/kakuro/puzzle.h"

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "engine/anneal.h"
+#include "core/random.h"
 #include "kinds/kakuro/generator.h"
 
 namespace gridsmith::internal::kakuro {

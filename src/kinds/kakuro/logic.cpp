@@ -1,7 +1,7 @@
 #include "kinds/kakuro/logic.h"
 
 #include "core/text.h"
-#include "engine/ladder.h"
+#include "engine/technique.h"
 #include "kinds/kakuro/wording.h"
 
 namespace gridsmith::internal::kakuro {
@@ -16,7 +16,8 @@ void in_grid(const RunView& any) {
 
 constexpr auto kLadder = make_ladder<Scan>({
     {{"last-cell", Level::kEasy, 1.0, Scope::kGrid}, in_grid<last_cell>},
-    {{"last-candidate", Level::kEasy, 1.1, Scope::kGrid, false, Level::kMedium}, in_grid<last_candidate>},
+    {{"last-candidate", Level::kEasy, 1.1, Scope::kGrid, false, Level::kMedium},
+     in_grid<last_candidate>},
     {{"crossing-runs", Level::kEasy, 1.5, Scope::kGrid}, in_grid<crossing_runs>},
     {{"sum-digits", Level::kEasy, 2.0, Scope::kUnit, false, Level::kMedium}, sum_digits},
     {{"partner-digits", Level::kMedium, 2.6, Scope::kUnit}, partner_digits},

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "engine/ladder.h"
+#include "engine/technique.h"
 #include "kinds/sudoku/forms.h"
 #include "latin/generator.h"
 #include "latin/techniques.h"

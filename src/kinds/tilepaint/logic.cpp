@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "engine/ladder.h"
+#include "engine/technique.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {

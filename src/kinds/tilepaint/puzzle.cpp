@@ -123,6 +123,8 @@ const Kind& kind() {
       .fields = {"rows", "cols", "tiles", "row_sums", "col_sums"},
       .read_json = TilePuzzle::read_json,
       .drafter = drafter,
+      .hardest_known =
+          [](Size size) { return size.area() <= 25 ? Level::kExpert : Level::kExtreme; },
   };
   return tile_paint;
 }

@@ -9,6 +9,8 @@
 
 namespace gridsmith::internal {
 
+// csv_reader.cpp
+
 /// The first line of CSV that has a puzzle column.
 struct CsvHeader {
   char separator = ',';
@@ -23,5 +25,19 @@ std::optional<CsvHeader> peek_csv_header(Lines& lines, bool alone_too);
 /// Takes one row. Gives nothing for an empty row or the header again; throws for a bad one.
 std::optional<Record> take_csv_record(Lines& lines, const CsvHeader& header,
                                       const FormChoice& choice);
+
+// csv_writer.cpp
+
+/// The columns that a record's extra members need: "source", or "label.rank" inside an object.
+std::vector<std::string> csv_extra_columns(const Record& record);
+
+std::string csv_header(const std::vector<std::string>& extra_columns);
+
+/// Warns of each extra member that has no column.
+void append_csv_row(const Record& record, const std::vector<std::string>& extra_columns,
+                    std::string& out, std::vector<std::string>& warnings);
+
+/// Whether a spreadsheet would run this text, so that it is written after an apostrophe.
+bool looks_like_formula(std::string_view text);
 
 }  // namespace gridsmith::internal
