@@ -119,6 +119,8 @@ TEST(Generate, RefusesAtOnceWhatIsKnownNotToExist) {
   const std::map<std::string, std::string> causes = {
       {"sudoku --size 4 --level medium", "no medium 4x4 Sudoku is known"},
       {"sudoku --size 8 --level extreme", "no extreme 8x8 Sudoku is known"},
+      {"hashi --size 6x5 --level extreme", "no extreme 6x5 Hashi is known"},
+      {"tilepaint --size 5 --level extreme", "no extreme 5x5 Tile Paint is known"},
       {"futoshiki --require search", "no extreme 5x5 Futoshiki is known"},
       {"futoshiki --require swordfish", "no grid smaller than 6x6 needs swordfish"},
       {"kakuro --level easy --require sum-digits", "first used at level medium"},
