@@ -46,6 +46,8 @@ struct Grade {
   double score = 0;
   /// The techniques that the solve uses, from the easiest to the hardest.
   std::vector<Technique> techniques;
+  /// How often the solve stalls until a technique of the puzzle's own level is used. 0 if easy.
+  int key_steps = 0;
 };
 
 /// One move of a solve. A place is a row and a column: a tile's first, or two for Hashi's islands.

@@ -150,7 +150,8 @@ Grade Puzzle::grade(const Limits& limits) const {
   const internal::Puzzle& clues = *record_->puzzle;
   const auto graded =
       internal::grade(clues.logic(), internal::only_solution(clues, budget), budget);
-  Grade result{graded.level, graded.score};
+  Grade result{
+      .level = graded.level, .score = graded.score, .key_steps = graded.key_steps.value_or(0)};
   for (const auto& [name, steps] : graded.techniques) {
     result.techniques.push_back({std::string(name), steps});
   }

@@ -131,6 +131,9 @@ Grade sum_up(const Logic& logic, const std::vector<Round>& rounds) {
   for (const Technique& technique : logic.ladder()) count(technique);
   count(kRefutation);
   count(kSearch);
+  result.key_steps = std::ranges::count_if(rounds, [&](const Round& round) {
+    return result.level > Level::kEasy && round.technique->level == result.level;
+  });
   result.score = score(measure_effort(rounds), kShippedWeights);
   return result;
 }

@@ -35,6 +35,9 @@ struct Grade {
   double score = 0;
   /// The techniques used, easiest first.
   std::vector<TechniqueCount> techniques;
+  /// The rounds of the puzzle's own level: how often everything below it is stuck. 0 if easy.
+  /// Grades that grader version 1 stored lack it.
+  std::optional<int> key_steps;
 
   /// Empty for a puzzle that is already full.
   std::string_view hardest() const { return techniques.empty() ? "" : techniques.back().name; }

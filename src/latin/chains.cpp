@@ -1,5 +1,7 @@
 // Chains and wings.
 
+#include <absl/container/inlined_vector.h>
+
 #include "core/text.h"
 #include "latin/techniques.h"
 
@@ -93,6 +95,85 @@ class ChainWalk {
   int count_ = 0;
 };
 
+/// The only two places that a house has for some digit, so one of them holds it.
+struct StrongLink {
+  int house;
+  std::array<int, 2> cells;
+};
+using StrongLinks = absl::InlinedVector<StrongLink, kMaxHousesOfCell * kMaxSide>;
+
+/// Calls `visit(value, links)` for each digit that has two or more.
+template <class Visit>
+void for_strong_links(const Houses& houses, const Board& board, const Visit& visit) {
+  std::array<Mask, kMaxHousesOfCell * kMaxSide> with_two_places;
+  for (int house = 0; house < houses.count(); ++house) {
+    unsigned once = 0;
+    unsigned twice = 0;
+    unsigned more = 0;
+    for (const int cell : houses.cells(house)) {
+      more |= twice & board[cell];
+      twice |= once & board[cell];
+      once |= board[cell];
+    }
+    with_two_places[house] = twice & ~more;
+  }
+  for (int value = 0; value < houses.side(); ++value) {
+    StrongLinks links;
+    for (int house = 0; house < houses.count(); ++house) {
+      if (!has(with_two_places[house], value)) continue;
+      const auto cells = houses.cells(house);
+      unsigned two = 0;
+      for (int place = 0; place < houses.side(); ++place) {
+        two |= ((board[cells[place]] >> value) & 1U) << place;
+      }
+      links.push_back({house, {cells[lowest_bit(two)], cells[highest_bit(two)]}});
+    }
+    if (links.size() > 1) visit(value, links);
+  }
+}
+
+// The near ends of two links see each other, so they do not both hold the digit, and a far end
+// does.
+void use_two_links(const Houses& houses, int value, const StrongLink& one, const StrongLink& other,
+                   Board& board) {
+  for (const int ends : {0, 1, 2, 3}) {
+    const std::array near = {one.cells[ends / 2], other.cells[ends % 2]};
+    const std::array far = {one.cells[1 - ends / 2], other.cells[1 - ends % 2]};
+    if (!houses.peer_set(near[0]).has(near[1]) || far[0] == far[1] || far[0] == near[1] ||
+        far[1] == near[0])
+      continue;
+    CellSet victims;
+    (houses.peer_set(far[0]) & houses.peer_set(far[1])).for_each([&](int cell) {
+      if (!has(board[cell], value)) return;
+      victims.add(cell);
+      board.remove(cell, bit(value));
+    });
+    board.conclude([&] {
+      Reason why = {
+          cat(denial(houses, victims, value, far), ", and one of those is ", value + 1, ", as ",
+              houses.name(one.house), " and ", houses.name(other.house),
+              " have it otherwise only in ", houses.names_of_cells(near), ", which see each other"),
+          houses.all_cells(one.house), bit(value)};
+      std::ranges::copy(houses.cells(other.house), std::back_inserter(why.uses));
+      return why;
+    });
+  }
+}
+
+/// `fits(a, b)` is asked about the sorts of their houses: 0 for a row, 1 for a column, more for a
+/// region.
+template <class Fits>
+void scan_two_links(const Houses& houses, Board& board, const Fits& fits) {
+  for_strong_links(houses, board, [&](int value, const StrongLinks& links) {
+    for (const StrongLink& one : links) {
+      for (const StrongLink& other : std::span(&one + 1, links.end())) {
+        if (fits(one.house / houses.side(), other.house / houses.side()))
+          use_two_links(houses, value, one, other, board);
+      }
+    }
+  });
+}
+
 /// For one digit: the cells that are each other's only rival in some house.
 struct Rivals {
   CellSet cells;
@@ -161,32 +242,26 @@ void scan_xy_chains(const Houses& houses, int longest, Board& board) {
 
 void scan_x_chains(const Houses& houses, int longest, Board& board) {
   ChainWalk chains(houses, longest, board);
-  std::array<Mask, kMaxHousesOfCell * kMaxSide> with_two_places;
-  for (int house = 0; house < houses.count(); ++house) {
-    unsigned once = 0;
-    unsigned twice = 0;
-    unsigned more = 0;
-    for (const int cell : houses.cells(house)) {
-      more |= twice & board[cell];
-      twice |= once & board[cell];
-      once |= board[cell];
-    }
-    with_two_places[house] = twice & ~more;
-  }
-  for (int value = 0; value < houses.side(); ++value) {
-    if (chains.places().of[value].empty()) continue;
+  for_strong_links(houses, board, [&](int value, const StrongLinks& links) {
     Rivals rivals;
-    for (int house = 0; house < houses.count(); ++house) {
-      if (!has(with_two_places[house], value)) continue;
-      const auto cells = houses.cells(house);
-      unsigned two = 0;
-      for (int place = 0; place < houses.side(); ++place)
-        two |= ((board[cells[place]] >> value) & 1U) << place;
-      rivals.add(cells[lowest_bit(two)], cells[highest_bit(two)]);
-      rivals.add(cells[highest_bit(two)], cells[lowest_bit(two)]);
+    for (const StrongLink& link : links) {
+      rivals.add(link.cells[0], link.cells[1]);
+      rivals.add(link.cells[1], link.cells[0]);
     }
     scan_x_chains_of(houses, value, rivals, chains);
-  }
+  });
+}
+
+void scan_skyscrapers(const Houses& houses, Board& board) {
+  scan_two_links(houses, board, [](int one, int other) { return one == other && one < 2; });
+}
+
+void scan_kites(const Houses& houses, Board& board) {
+  scan_two_links(houses, board, [](int one, int other) { return one == 0 && other == 1; });
+}
+
+void scan_turbot_fish(const Houses& houses, Board& board) {
+  scan_two_links(houses, board, [](int /*one*/, int other) { return other > 1; });
 }
 
 // A pivot {x, y, z} sees the wings {x, z} and {y, z}. Whichever digit it takes, one of the three is

@@ -13,7 +13,11 @@ inline constexpr Option kSymmetryOption = {
     "Of the givens: half-turn (default), quarter-turn, mirror, none (default with --minimal)"};
 inline constexpr Option kMaxGivensOption = {"max-givens", "N", "Give at most N digits"};
 
-/// Kind::tidy_options for those two.
+inline constexpr Option kGivensOption = {"givens", "A-B", "Give from A to B digits"};
+inline constexpr Option kObviousStartOption = {
+    "obvious-start", "", "For children: an easy puzzle whose first move is plain to see"};
+
+/// Kind::tidy_options for those.
 void tidy_options(Request& request);
 
 /// Drafts puzzles in `blank`, a grid without clues: a random solution, then enough clues for the

@@ -29,6 +29,11 @@ void scan_fish(const Houses& houses, int size, Board& board);
 void scan_xy_chains(const Houses& houses, int longest, Board& board);
 void scan_x_chains(const Houses& houses, int longest, Board& board);
 
+/// X-chains of two links: on parallel lines, on crossing lines, or with one in a region.
+void scan_skyscrapers(const Houses& houses, Board& board);
+void scan_kites(const Houses& houses, Board& board);
+void scan_turbot_fish(const Houses& houses, Board& board);
+
 void scan_xyz_wings(const Houses& houses, Board& board);
 
 /// One of those as a line of a ladder, with any size or length that it takes.

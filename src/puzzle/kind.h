@@ -66,6 +66,9 @@ struct Kind {
   /// The highest level that any search has found at a size.
   Level (*hardest_known)(Size size) = [](Size /*size*/) { return Level::kExtreme; };
 
+  /// Nine in ten published expert puzzles need no more refutations than this.
+  int fair_refutations = 12;
+
   /// Null if it has none of that name.
   const Option* option(std::string_view option_name) const {
     const auto found = std::ranges::find(options, option_name, &Option::name);

@@ -15,8 +15,8 @@ namespace gridsmith::internal {
 namespace {
 
 constexpr auto kResultFields = std::to_array<std::string_view>(
-    {"solutions", "solution", "witnesses", "level", "score", "hardest", "techniques", "id", "steps",
-     "lower", "upper", "error"});
+    {"solutions", "solution", "witnesses", "level", "score", "key_steps", "hardest", "techniques",
+     "id", "steps", "hint", "lower", "upper", "error"});
 
 /// What `write` writes, valid until the thread's next call. The buffer is kept between calls, as
 /// this runs once for every generated puzzle.
@@ -53,6 +53,7 @@ void write_grade(JsonWriter& out, const Grade& grade) {
   json::write_key(out, "score");
   const std::string score = score_text(grade.score);
   out.RawValue(score.data(), score.size(), rapidjson::kNumberType);
+  if (grade.key_steps) json::write_field(out, "key_steps", *grade.key_steps);
   if (!grade.hardest().empty()) write_text_field(out, "hardest", grade.hardest());
   json::write_key(out, "techniques");
   out.StartObject();
@@ -68,8 +69,8 @@ bool is_worked_out(const Record& record, std::string_view name) {
   if (name == "solutions" || name == "solution" || name == "witnesses") {
     return record.solutions.has_value();
   }
-  return record.grade &&
-         (name == "level" || name == "score" || name == "hardest" || name == "techniques");
+  return record.grade && (name == "level" || name == "score" || name == "key_steps" ||
+                          name == "hardest" || name == "techniques");
 }
 
 void write_record(JsonWriter& out, const Record& record) {

@@ -55,6 +55,7 @@ std::string grade_report(const Record& record) {
   }
   if (record.grade->techniques.empty()) return cat(text, "  already filled in\n\n");
   text += cat("  hardest technique: ", record.grade->hardest(), "\n");
+  if (record.grade->key_steps > 0) text += cat("  key steps: ", *record.grade->key_steps, "\n");
   for (const TechniqueCount& used : record.grade->techniques) {
     absl::StrAppendFormat(&text, "  %5d  %s\n", used.steps, absl_view(used.name));
   }

@@ -136,6 +136,7 @@ const Kind& kind() {
       .drafter = drafter,
       .hardest_known =
           [](Size size) { return size.area() <= 30 ? Level::kExpert : Level::kExtreme; },
+      .fair_refutations = 20,
   };
   return hashi;
 }

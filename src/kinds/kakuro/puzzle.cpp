@@ -143,6 +143,7 @@ const Kind& kind() {
       .fields = {"rows", "cols", "runs"},
       .read_json = read_runs,
       .drafter = drafter,
+      .fair_refutations = 7,
   };
   return kakuro;
 }

@@ -125,6 +125,7 @@ const Kind& kind() {
       .drafter = drafter,
       .hardest_known =
           [](Size size) { return size.area() <= 25 ? Level::kExpert : Level::kExtreme; },
+      .fair_refutations = 10,
   };
   return tile_paint;
 }

@@ -20,6 +20,15 @@ constexpr testing::Position kSudokuPositions[] = {
     {"jellyfish", "1247,35689-5", "35689,1247-5",
      "no other row has its 5 in column 1, 2, 4 or 7: rows 1, 2, 4 and 7 can have theirs only "
      "there"},
+    {"skyscraper", "*,15-5 17,1+5 27,5+5", "1,46-5 2,23-5",
+     "r1c4, r1c6, r2c2 and r2c3 are not 5: they see r1c1 and r2c5, and one of those is 5, as "
+     "column 1 and column 5 have it otherwise only in r7c1 and r7c5, which see each other"},
+    {"two-string-kite", "1,*-5 *,1-5 1,27+5 28,1+5", "8,7-5",
+     "r8c7 is not 5: it sees r1c7 and r8c1, and one of those is 5, as row 1 and column 1 have it "
+     "otherwise only in r1c2 and r2c1, which see each other"},
+    {"turbot-fish", "123,123-5 1,2+5 2,1+5 8,*-5 8,17+5", "1,7-5",
+     "r1c7 is not 5: it sees r8c7 and r1c2, and one of those is 5, as row 8 and box 1 have it "
+     "otherwise only in r8c1 and r2c1, which see each other"},
     {"x-chain", "*,15-5 17,1+5 27,5+5", "1,46-5 2,23-5",
      "r1c4, r1c6, r2c2 and r2c3 are not 5: they see r1c1 and r2c5, and if r1c1 is not 5, then r7c1 "
      "is 5, r7c5 is not 5 and r2c5 is 5"},
@@ -41,8 +50,8 @@ TEST(SudokuTechniques, LockedCandidatesFollowOblongBoxes) {
 TEST(SudokuTechniques, CanBeRequired) {
   for (const char* name :
        {"last-cell", "box-single", "hidden-single", "naked-single", "locked-candidates",
-        "naked-pair", "hidden-pair", "x-wing", "naked-triple", "xy-wing", "xyz-wing", "x-chain",
-        "xy-chain", "refutation"}) {
+        "naked-pair", "hidden-pair", "x-wing", "naked-triple", "xy-wing", "xyz-wing", "skyscraper",
+        "two-string-kite", "turbot-fish", "x-chain", "xy-chain", "refutation"}) {
     const auto records = testing::generated({.kind = &kind(), .size = {9, 9}, .require = name}, 1);
     EXPECT_TRUE(testing::needs(*records.front().grade, name)) << name;
   }
