@@ -10,6 +10,8 @@ namespace {
 /// An answer that has not turned up in so many offers, for each that has, is taken not to exist.
 constexpr int kPatiencePerAnswer = 25;
 constexpr int kMostPatience = 3000;
+/// A file or a corpus is in no random order, so what it has offered says little of the rest.
+constexpr int kStoredPatience = 50'000;
 /// The puzzles that a first build kept can lie further apart than those that it chose on the way.
 constexpr int kRebuildingFactor = 4;
 
@@ -34,8 +36,9 @@ int AnswerSpread::offers_wanted() const {
   if (!has_enough()) return count_ - static_cast<int>(choices_.size());
   const auto repeats = [](const Choice& choice) { return !choice.keep && *choice.uses[0] > 1; };
   if (std::none_of(choices_.begin(), choices_.end(), repeats)) return 0;
+  const int answers = static_cast<int>(answers_offered_.size());
   const int patience =
-      std::min(kPatiencePerAnswer * static_cast<int>(answers_offered_.size()), kMostPatience) *
+      (stored_ ? kStoredPatience : std::min(kPatiencePerAnswer * answers, kMostPatience)) *
       (rebuilding_ ? kRebuildingFactor : 1);
   return std::clamp(patience - idle_, 0, idle_ + 2);
 }

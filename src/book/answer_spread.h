@@ -17,9 +17,10 @@ using AnswerUses = std::map<uint64_t, int>;
 /// and as evenly as they can. Among equals, the first offered stay.
 class AnswerSpread {
  public:
-  /// `uses` follows what is chosen. `rebuilding` says that puzzles to keep may yet be offered.
-  AnswerSpread(int count, AnswerUses& uses, bool rebuilding)
-      : count_(count), uses_(uses), rebuilding_(rebuilding) {}
+  /// `uses` follows what is chosen. `rebuilding` says that puzzles to keep may yet be offered, and
+  /// `stored` that they come from a file or a corpus.
+  AnswerSpread(int count, AnswerUses& uses, bool rebuilding, bool stored)
+      : count_(count), uses_(uses), rebuilding_(rebuilding), stored_(stored) {}
 
   /// One to `keep` was in the book when it was last built, and stays whatever its answer.
   void offer(const Record& record, bool keep);
@@ -46,6 +47,7 @@ class AnswerSpread {
   int count_;
   AnswerUses& uses_;
   bool rebuilding_;
+  bool stored_;
   std::vector<Choice> choices_;
   std::set<uint64_t> answers_offered_;
   /// Offers since the last one that was chosen.

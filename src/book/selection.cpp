@@ -133,7 +133,8 @@ class Selector {
          ++i) {
       former.insert(shelf_.own_ids[i]);
     }
-    Gathering gathering = {AnswerSpread(count, uses_, !former.empty()), former, taken_};
+    const bool stored = section.source != Section::Source::kGenerator;
+    Gathering gathering = {AnswerSpread(count, uses_, !former.empty(), stored), former, taken_};
     if (section.source == Section::Source::kGenerator) generate(section, gathering);
     if (section.source == Section::Source::kCorpus) read_corpus(section, gathering);
     if (section.source == Section::Source::kFile) read_file(section, gathering);
