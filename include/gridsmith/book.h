@@ -41,6 +41,7 @@ Book make_book(const std::filesystem::path& recipe, const std::filesystem::path&
                const BookOptions& options = {});
 
 /// The same without a recipe, for `count` such puzzles. With `rising`, they go from easy to hard.
+/// Their seed, threads, stop and time limit hold where `options` has none.
 Book make_plain_book(const GenerateOptions& puzzles, bool rising, const std::filesystem::path& pdf,
                      const BookOptions& options = {});
 

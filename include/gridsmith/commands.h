@@ -32,8 +32,25 @@ Counts solve(const Batch& batch, const SolveOptions& options = {});
 /// `plot` is an SVG, PNG or PDF file to draw the scores in.
 Counts grade(const Batch& batch, const std::string& plot = "");
 
-/// An output that ends in .pdf gets pictures. With `bounds`, gives only what the signs say.
-Counts explain(const Batch& batch, bool bounds = false);
+struct ExplainOptions {
+  /// Only what the signs say.
+  bool bounds = false;
+  /// As in Telling.
+  bool all = false;
+  /// A file of lines `key = text`, which replace those of `wording()`.
+  std::string wording{};
+};
+/// An output that ends in .pdf gets pictures.
+Counts explain(const Batch& batch, const ExplainOptions& options = {});
+
+struct HintOptions {
+  /// "where", "technique" or "step".
+  std::string strength = "step";
+  /// A file with the player's position, instead of each puzzle's own.
+  std::string position{};
+  std::string wording{};
+};
+Counts hint(const Batch& batch, const HintOptions& options = {});
 
 /// Judges each puzzle's own answer, or those in the file `answers`. `field` is the one to judge.
 Counts check(const Batch& batch, const std::string& answers = "", const std::string& field = "");

@@ -58,9 +58,35 @@ struct Step {
   std::string text;
   /// The places that the argument looks at.
   Numbers uses;
-  /// Each is a place and then a number, which is written in there or ruled out.
+  /// Each is a place and then a number, which is written in there or ruled out. No bridges is no
+  /// placement.
   Numbers placed;
   Numbers removed;
+};
+
+/// All of it is empty for a finished puzzle.
+struct Hint {
+  /// The places whose entry or pencil marks are wrong. With any, there is nothing else.
+  Numbers mistakes;
+  /// Three strengths: a sentence on where to look, one on the technique, and the steps, which end
+  /// by placing something.
+  std::string where;
+  std::string technique;
+  std::vector<Step> steps;
+};
+
+/// Texts by their keys, in which {0} stands for an argument, and {0?one|more} for a word that
+/// depends on it.
+using Wording = std::map<std::string, std::string>;
+/// All the words of explanations and hints, in English.
+Wording wording();
+
+/// How a solve is told.
+struct Telling {
+  /// Every move of every round of the grade, instead of one short path.
+  bool all = false;
+  /// Replaces any of `wording()`. An unknown key or argument is an Error.
+  Wording wording{};
 };
 
 /// The clues of one puzzle of any kind: well formed, but with any number of solutions.
@@ -92,14 +118,18 @@ class Puzzle {
   /// In one of `formats()`. Throws an Error if that cannot hold this puzzle.
   std::string write(std::string_view format, const TextSink& warn = {}) const;
 
-  // These three throw BudgetSpent or Cancelled if the limits are not enough.
+  // These four throw BudgetSpent or Cancelled if the limits are not enough.
 
   /// No answer, the only one, or two of several.
   std::vector<Answer> solve(const Limits& limits = {}) const;
   /// Solves it as a person would. Throws an Error unless it has exactly one solution.
   Grade grade(const Limits& limits = {}) const;
-  /// The steps of that solve.
-  std::vector<Step> explain(const Limits& limits = {}) const;
+  /// One path to that solution, as a teacher would tell it.
+  std::vector<Step> explain(const Limits& limits = {}, const Telling& telling = {}) const;
+  /// The next step from a player's position, which is JSON or a half-filled drawing, with any
+  /// pencil marks in JSON. Without one, it is the position that the puzzle was read with.
+  Hint hint(std::string_view position = {}, std::string_view candidates = {},
+            const Limits& limits = {}, const Telling& telling = {}) const;
 
   /// The first rule that an answer breaks, or nothing if it is right. No solver is used.
   std::optional<std::string> check(const Numbers& answer) const;

@@ -29,7 +29,8 @@ struct Batch {
   std::vector<std::string> sources{};
   /// The one form, or kind, to read. If left out, it is told from the content.
   std::string from{};
-  /// One of `formats()`. If left out, "text".
+  /// One of `formats()`, of which only `convert` takes those for other solvers. If left out,
+  /// "text".
   std::string format{};
   /// A file, which replaces an earlier one only once it is whole. If left out, `sink`, and without
   /// that standard output. No output may be an input or another output.

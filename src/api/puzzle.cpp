@@ -4,6 +4,8 @@
 #include <rapidjson/document.h>
 
 #include "api/bridge.h"
+#include "core/wording.h"
+#include "engine/teacher.h"
 #include "exports/export.h"
 #include "gridsmith/grade.h"
 #include "gridsmith/solve.h"
@@ -13,6 +15,7 @@
 #include "records/json_text.h"
 #include "records/reader.h"
 #include "records/record_json.h"
+#include "records/steps.h"
 #include "records/writer.h"
 
 namespace gridsmith {
@@ -66,6 +69,13 @@ std::vector<std::string> formats() {
   std::vector<std::string> names = internal::format_names();
   for (const internal::Export& other : internal::kExports) names.emplace_back(other.name);
   return names;
+}
+
+Wording wording() {
+  Wording english;
+  for (const internal::Phrase& phrase : internal::catalogue())
+    english.emplace(phrase.key, phrase.text);
+  return english;
 }
 
 Numbers Answer::numbers() const {
@@ -158,29 +168,15 @@ Grade Puzzle::grade(const Limits& limits) const {
   return result;
 }
 
-std::vector<Step> Puzzle::explain(const Limits& limits) const {
+std::vector<Step> Puzzle::explain(const Limits& limits, const Telling& telling) const {
   const internal::Run run(1, limits);
   internal::Budget budget = run.budget();
   const internal::Puzzle& clues = *record_->puzzle;
   const internal::Solution solution = internal::only_solution(clues, budget);
-  const auto entry = [&, lowest = clues.rules().lowest](int variable, int value) {
-    std::vector<int> numbers = clues.place_of(variable);
-    numbers.push_back(lowest + value);
-    return numbers;
-  };
-  std::vector<Step> steps;
-  for (const internal::Step& made : internal::explain(clues.logic(), solution, budget).steps) {
-    Step& step =
-        steps.emplace_back(Step{std::string(made.technique), made.level, made.reason.text + "."});
-    for (const int variable : made.reason.uses) step.uses.push_back(clues.place_of(variable));
-    for (const int variable : made.entered)
-      step.placed.push_back(entry(variable, solution[variable]));
-    for (const internal::Change& change : made.changes) {
-      for (const int value : internal::Bits(change.removed))
-        step.removed.push_back(entry(change.variable, value));
-    }
-  }
-  return steps;
+  internal::check_wording(telling.wording);
+  const internal::Speaking speaking(telling.wording);
+  const auto tell = telling.all ? internal::explain : internal::teach;
+  return public_steps(clues, solution, tell(clues.logic(), solution, budget).steps);
 }
 
 std::optional<std::string> Puzzle::check(const Numbers& answer) const {

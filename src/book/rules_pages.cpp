@@ -3,10 +3,11 @@
 #include "book/pages.h"
 #include "book/recipe.h"
 #include "book/selection.h"
+#include "engine/teacher.h"
 #include "print/column.h"
 #include "print/figure.h"
-#include "print/steps.h"
 #include "puzzle/kind.h"
+#include "records/steps.h"
 
 namespace gridsmith::internal::book {
 namespace {
@@ -49,7 +50,7 @@ void add_example(const Design& design, const Record& example, print::Column& col
 Picture numbered_step(const Design& design, const Step& step, int number) {
   const Font font = design.text_font();
   const double indent = 1.6 * font.size;
-  Picture text = design.type.paragraph(print::step_sentence(step), font, design.body().x - indent);
+  Picture text = design.type.paragraph(sentence_of(step), font, design.body().x - indent);
   Picture row = design.type.paragraph(cat(number), design.font(font.size, Weight::kBold), indent);
   row.height = text.height;
   row.place(std::move(text), {indent, 0});
@@ -59,8 +60,7 @@ Picture numbered_step(const Design& design, const Step& step, int number) {
 /// As many steps as the page has room for, and at least one.
 void add_first_steps(const Design& design, const Record& example, print::Column& column) {
   Budget budget;
-  const std::vector<Step> steps =
-      explain(example.puzzle->logic(), *example.solution(), budget).steps;
+  const std::vector<Step> steps = teach(example.puzzle->logic(), *example.solution(), budget).steps;
   if (steps.empty()) return;
   const Font font = design.text_font();
   Picture opening = design.type.paragraph("The first steps", design.font(font.size, Weight::kBold),

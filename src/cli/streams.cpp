@@ -1,5 +1,7 @@
 // The commands that answer each puzzle of a stream.
 
+#include <iostream>
+
 #include <absl/strings/str_join.h>
 
 #include "cli/cli.h"
@@ -14,7 +16,9 @@ struct StreamArguments {
   std::string plot;
   std::string answers;
   std::string answer_field;
-  bool bounds = false;
+  commands::ExplainOptions explaining;
+  commands::HintOptions hinting;
+  bool print_wording = false;
   bool solved = false;
 };
 using SharedArguments = std::shared_ptr<StreamArguments>;
@@ -85,21 +89,38 @@ Examples:
   on_run(command, [arguments] { return commands::grade(arguments->batch, arguments->plot); });
 }
 
+void add_wording(CLI::App& command, std::string& path) {
+  command.add_option("--wording", path, "Other words for the steps, such as a translation")
+      ->type_name("FILE");
+}
+
 void add_explain(CLI::App& app, const SharedArguments& arguments) {
   Batch& batch = arguments->batch;
   CLI::App& command =
       add_stream(app, "explain", "Solve puzzles step by step, in plain words", batch);
   add_format(command, batch, {"text", "jsonl"});
-  command.get_option("-o")->description("Write to a file; a .pdf gets a picture of every step");
-  command.add_flag("--bounds", arguments->bounds,
+  command.get_option("-o")->description("Write to a file; a .pdf gets pictures");
+  command.add_flag("--bounds", arguments->explaining.bounds,
                    "Futoshiki: show only the bounds that the signs put on each cell");
+  command.add_flag("--all", arguments->explaining.all,
+                   "Tell every move of every round of the grade, not one short path");
+  add_wording(command, arguments->explaining.wording);
+  command.add_flag("--print-wording", arguments->print_wording,
+                   "Only print the English wording, to be translated");
   add_effort(command, batch.limits.effort);
   command.footer(R"(Examples:
   gridsmith generate futoshiki --size 5 --level hard | gridsmith explain
   gridsmith explain puzzle.txt -o steps.pdf
   gridsmith explain puzzle.txt --format jsonl
   gridsmith explain puzzle.txt --bounds)");
-  on_run(command, [arguments] { return commands::explain(arguments->batch, arguments->bounds); });
+  on_run(command, [arguments] {
+    if (!arguments->print_wording)
+      return commands::explain(arguments->batch, arguments->explaining);
+    if (!arguments->batch.output.empty()) throw Error("--print-wording writes to standard output");
+    for (const auto& [key, text] : wording()) std::cout << key << " = " << text << "\n";
+    if (!std::cout.flush()) throw Error("cannot write to standard output");
+    return Counts();
+  });
 }
 
 void add_check(CLI::App& app, const SharedArguments& arguments) {

@@ -43,8 +43,15 @@ Book make_plain_book(const GenerateOptions& puzzles, bool rising, const std::fil
   const auto count =
       internal::Range<int64_t>{1, book::kMostPuzzles}.checked("the count", puzzles.count);
   if (puzzles.solutions != 1) internal::fail("a book's puzzles have exactly one solution");
+  if (puzzles.progress || puzzles.shard.count > 1)
+    internal::fail("a book takes neither progress nor a shard");
+  BookOptions both = options;
+  if (!both.seed && puzzles.seed != 0) both.seed = puzzles.seed;
+  if (both.threads == 0) both.threads = puzzles.threads;
+  if (!both.limits.stop.stop_possible()) both.limits.stop = puzzles.stop;
+  if (!both.limits.time_limit) both.limits.time_limit = puzzles.time_limit;
   return book::build_with(
-      options, book::plain_recipe(internal::request_of(puzzles), static_cast<int>(count), rising),
+      both, book::plain_recipe(internal::request_of(puzzles), static_cast<int>(count), rising),
       pdf);
 }
 

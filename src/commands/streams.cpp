@@ -1,5 +1,7 @@
 // The commands that answer each puzzle of a stream.
 
+#include "commands/streams.h"
+
 #include <cmath>
 
 #include "algebra/groebner.h"
@@ -9,7 +11,6 @@
 #include "pipeline/stream.h"
 #include "print/renderer.h"
 #include "print/score_plot.h"
-#include "print/steps.h"
 #include "proof/proof.h"
 #include "records/reader.h"
 #include "records/record_json.h"
@@ -19,22 +20,6 @@
 namespace gridsmith::internal {
 namespace {
 
-bool is_text(const Batch& batch) { return RecordWriter(batch.format).format() == "text"; }
-
-/// For a command whose output is pictures, which it writes itself.
-Batch without_output(Batch batch) {
-  batch.output.clear();
-  batch.format.clear();
-  batch.sink = [](std::string_view /*nothing*/) {};
-  return batch;
-}
-
-Reply solve_for_drawing(Record& record, Budget& budget) {
-  record.solutions = solve_and_prove(*record.puzzle, budget);
-  if (record.solution() != nullptr) return {.text = ""};
-  return {"", {cat("not drawn, as it has ", count_name(*record.solutions))}, true};
-}
-
 /// A faulty puzzle is still drawn, as its maker may want to see it.
 Reply warn_unless_unique(Record& record, Budget& budget) try {
   const Solutions proved = prove(record.puzzle->rules(), budget);
@@ -42,43 +27,6 @@ Reply warn_unless_unique(Record& record, Budget& budget) try {
   return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " has ", count_name(proved))}};
 } catch (const BudgetSpent& spent) {
   return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " is not proved: ", spent.what())}};
-}
-
-Reply explain_steps(Record& record, Budget& budget, bool as_text) {
-  const Puzzle& puzzle = *record.puzzle;
-  record.id = puzzle_id(puzzle);
-  record.solutions = solve_and_prove(puzzle, budget);
-  if (record.solution() == nullptr) {
-    return {.text = as_text ? std::optional(solutions_report(record)) : std::nullopt,
-            .negative = true};
-  }
-  const Explanation explanation = explain(puzzle.logic(), *record.solution(), budget);
-  record.grade = explanation.grade;
-  if (as_text) return {explanation_report(record, explanation)};
-  record.extra.push_back({"steps", steps_json(puzzle, explanation)});
-  return {};
-}
-
-Reply explain_bounds(Record& record, bool as_text) {
-  const Puzzle& puzzle = *record.puzzle;
-  const std::optional<Domains> bounds = puzzle.bounds();
-  if (!bounds) fail("--bounds needs signs between cells, which ", puzzle.kind().title, " lacks");
-  Reply reply{.negative = is_contradictory(*bounds)};
-  if (reply.negative) record.solutions.emplace();
-  if (as_text) reply.text = bounds_report(record, *bounds);
-  for (Field& field : bounds_fields(puzzle, *bounds)) record.extra.push_back(std::move(field));
-  return reply;
-}
-
-Counts draw_steps(const Batch& batch, const Run& run) {
-  print::StepBooklet booklet;
-  const auto add = [&](const Record& record) {
-    if (record.solution() != nullptr) booklet.add(*record.puzzle, *record.solution(), run.budget());
-  };
-  const Counts counts = stream_records(without_output(batch), run,
-                                       {solve_for_drawing, add, FileGuard().writes_output(batch)});
-  booklet.save(batch.output);
-  return counts;
 }
 
 /// An export holds one puzzle, so several go to files numbered by their place in the input.
@@ -111,6 +59,22 @@ Counts export_each(const Batch& batch, Exporter exporter, const Run& run) {
 }
 
 }  // namespace
+
+bool is_text(const Batch& batch) { return RecordWriter(batch.format).format() == "text"; }
+
+Batch without_output(Batch batch) {
+  batch.output.clear();
+  batch.format.clear();
+  batch.sink = [](std::string_view /*nothing*/) {};
+  return batch;
+}
+
+Reply solve_for_drawing(Record& record, Budget& budget) {
+  record.solutions = solve_and_prove(*record.puzzle, budget);
+  if (record.solution() != nullptr) return {.text = ""};
+  return {"", {cat("not drawn, as it has ", count_name(*record.solutions))}, true};
+}
+
 }  // namespace gridsmith::internal
 
 namespace gridsmith::commands {
@@ -163,19 +127,6 @@ Counts grade(const Batch& batch, const std::string& plot) {
       batch, Run(batch), {respond, add, internal::FileGuard().writes("the plot", plot)});
   scores.save();
   return counts;
-}
-
-Counts explain(const Batch& batch, bool bounds) {
-  const bool as_text = internal::is_text(batch);
-  if (internal::print::has_extension(batch.output, ".pdf")) {
-    if (!bounds && as_text) return internal::draw_steps(batch, Run(batch));
-    internal::fail("a PDF shows the steps: it goes with neither --bounds nor --format");
-  }
-  const auto respond = [=](Record& record, Budget& budget) {
-    return bounds ? internal::explain_bounds(record, as_text)
-                  : internal::explain_steps(record, budget, as_text);
-  };
-  return stream_records(batch, Run(batch), {respond});
 }
 
 Counts convert(const Batch& batch) {

@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "core/numbers.h"
+#include "core/wording.h"
 
 namespace gridsmith::internal {
 
-std::string cell_name(Cell cell) { return cat("r", cell.row + 1, "c", cell.col + 1); }
+std::string cell_name(Cell cell) { return say("cell", cell.row + 1, cell.col + 1); }
 
 NumberGrid NumberGrid::cropped() const {
   Cell first = {size.rows, size.cols};

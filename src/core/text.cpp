@@ -3,16 +3,15 @@
 #include <absl/strings/ascii.h>
 
 #include "core/numbers.h"
+#include "core/wording.h"
 
 namespace gridsmith::internal {
 
 std::string listed(const std::vector<std::string>& items, std::string_view last) {
   std::string text;
-  for (size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 == items.size() ? cat(" ", last, " ") : ", ";
-    text += items[i];
-  }
-  return text;
+  for (size_t i = 0; i + 1 < items.size(); ++i) text += cat(i > 0 ? ", " : "", items[i]);
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return say(last, text, items.back());
 }
 
 std::string counted(long long count, std::string_view noun) {

@@ -53,6 +53,7 @@ void require_same_grade(const Row& row, const Record& fresh) {
   if (row.techniques != right.techniques || row.hardest != right.hardest) {
     fail("its techniques should be ", right.techniques);
   }
+  if (row.key_steps != right.key_steps) fail("its key steps should be ", *right.key_steps);
 }
 
 struct Audit {
@@ -107,9 +108,12 @@ void store_grades(Corpus& corpus, const std::vector<Row>& rows) {
   Transaction transaction(corpus, Transaction::Purpose::kWrite);
   Statement update(corpus,
                    "UPDATE puzzles SET level = ?, score = ?, hardest = nullif(?, ''), "
-                   "techniques = ?, grader = ? WHERE number = ?");
+                   "techniques = ?, key_steps = ?, grader = ? WHERE number = ?");
   for (const Row& row : rows) {
-    update.with(row.level, row.score, row.hardest, row.techniques, row.grader, row.number).step();
+    update
+        .with(row.level, row.score, row.hardest, row.techniques, row.key_steps, row.grader,
+              row.number)
+        .step();
   }
   transaction.commit();
 }

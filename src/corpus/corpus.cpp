@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <random>
 
 #include <boost/endian/conversion.hpp>
 #include <sqlite3.h>
@@ -110,6 +111,25 @@ void try_to_end_log(const Database& database) {
   sqlite3_exec(database.handle(), "PRAGMA journal_mode = DELETE", nullptr, nullptr, nullptr);
 }
 
+// SQLite cannot tell whose log it replays. So a file takes a random schema number before it starts
+// a log, and the log's copy of the header must have much the same.
+
+void stamp_for_new_log(Database& database) {
+  Transaction transaction(database, Transaction::Purpose::kWrite);
+  if (is_in_log_mode(database)) return;
+  database.execute(cat("PRAGMA schema_version = ", std::random_device()() >> 2U).c_str());
+  transaction.commit();
+}
+
+void refuse_foreign_log(Database& database) {
+  constexpr int64_t kMostSchemaChanges = 1000;
+  const Transaction snapshot(database, Transaction::Purpose::kRead);
+  const int64_t logged = database.integer("PRAGMA schema_version").value_or(0);
+  if (std::abs(logged - header_word(database, 40)) <= kMostSchemaChanges) return;
+  fail(link_end(database.name()),
+       "-wal was left by another corpus of this name: delete it, or put that corpus back");
+}
+
 bool has_log(const std::string& path) {
   std::error_code failure;
   return fs::file_size(link_end(path) + "-wal", failure) > 0 && !failure;
@@ -190,6 +210,7 @@ Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
   if (is_new) initialise(*this);
   // The log of a killed run must not be written into a file that is then refused.
   fold_log_on_close(*this, !has_log(path));
+  refuse_foreign_log(*this);
   format_ = verified_format(*this);
   verify_pages(*this);
   fold_log_on_close(*this, true);
@@ -198,17 +219,17 @@ Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)
     migrate(*this);
   define_draw(*this);
   execute("PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864");
-  if (wanted == Access::kCreateWithoutLog) {
-    try_to_end_log(*this);
-  } else if (wanted != Access::kRead) {
+  if (wanted != Access::kRead) try_to_end_log(*this);
+  if (wanted != Access::kRead && wanted != Access::kCreateWithoutLog) {
+    stamp_for_new_log(*this);
     // With a write-ahead log, readers and the writer never wait for each other.
     execute_patiently("PRAGMA journal_mode = WAL");
   }
 }
 
 Corpus::~Corpus() {
-  // A reader changes the file only to finish what a writer left.
-  if (access_ != Access::kRead || has_log(name())) try_to_end_log(*this);
+  // A reader changes the file only to finish what a writer left; format 1 rests in log mode.
+  if (format_ == kCorpusFormat || has_log(name())) try_to_end_log(*this);
 }
 
 }  // namespace gridsmith::internal

@@ -8,11 +8,13 @@
 #include "corpus/row.h"
 #include "corpus/split.h"
 #include "corpus/upkeep.h"
+#include "engine/teacher.h"
 #include "kinds/registry.h"
 #include "pipeline/run.h"
 #include "records/csv.h"
 #include "records/json_text.h"
 #include "records/record_json.h"
+#include "records/steps.h"
 #include "records/writer.h"
 
 namespace gridsmith::internal {
@@ -157,8 +159,8 @@ class Exporter {
     }
     if (options_.steps && record.solution() != nullptr) {
       Budget budget = run_.budget();
-      const Explanation steps = explain(record.puzzle->logic(), *record.solution(), budget);
-      record.extra.push_back({"steps", steps_json(*record.puzzle, steps)});
+      const Explanation steps = teach(record.puzzle->logic(), *record.solution(), budget);
+      record.extra.push_back({"steps", steps_json(record, steps.steps)});
     }
   }
 

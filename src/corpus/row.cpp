@@ -75,7 +75,7 @@ std::string_view lasting_name(std::string_view name) {
 
 Grade stored_grade(const Row& row) {
   if (!row.score) fail("it has no score");
-  Grade grade{.level = parse_level(row.level), .score = *row.score};
+  Grade grade{.level = parse_level(row.level), .score = *row.score, .key_steps = row.key_steps};
   const rapidjson::Document counts = parse_stored_object(row.techniques, "techniques");
   for (const auto& used : counts.GetObject()) {
     grade.techniques.push_back({lasting_name(used.name.GetString()),
@@ -132,6 +132,7 @@ Row to_row(const Record& record, std::string_view columns) {
     row.level = level_name(record.grade->level);
     row.score = record.grade->score;
     row.hardest = record.grade->hardest();
+    row.key_steps = record.grade->key_steps;
     row.grader = kGraderVersion;
   }
   if (record.origin) {
@@ -170,8 +171,9 @@ Record to_record(const Database& corpus, const Row& row) {
 }
 
 std::string RowCursor::select(const Corpus& corpus, std::string_view clauses) {
-  return cat("SELECT ", kRowColumns, ", ", corpus.since_format_2("generator", "NULL"),
-             " FROM puzzles ", clauses);
+  return cat("SELECT ", kRowColumns, ", ",
+             corpus.since_format_2("generator, key_steps", "NULL, NULL"), " FROM puzzles ",
+             clauses);
 }
 
 std::optional<Row> RowCursor::next() {
@@ -196,7 +198,8 @@ std::optional<Row> RowCursor::next() {
              .witnesses = at.text(15),
              .techniques = at.text(16),
              .extra = at.text(17),
-             .generator = unless_null<int>(at, 18)};
+             .generator = unless_null<int>(at, 18),
+             .key_steps = unless_null<int>(at, 19)};
 }
 
 ChosenRows::ChosenRows(Corpus& corpus, std::string_view condition) : corpus_(corpus) {
@@ -221,10 +224,9 @@ std::optional<Row> ChosenRows::next() {
 }
 
 RowInserter::RowInserter(const Database& corpus)
-    : statement_(
-          corpus,
-          cat("REPLACE INTO puzzles (", kRowColumns,
-              ", generator) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")) {}
+    : statement_(corpus, cat("REPLACE INTO puzzles (", kRowColumns,
+                             ", generator, key_steps) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                             "?, ?, ?, ?, ?, ?, ?, ?)")) {}
 
 void RowInserter::put(const Row& row) {
   const auto or_null = [](std::string_view text) {
@@ -234,7 +236,7 @@ void RowInserter::put(const Row& row) {
       .with(row.number, row.id, row.kind, row.size.rows, row.size.cols, row.solutions,
             or_null(row.level), row.score, or_null(row.hardest), row.grader, row.job, row.seed,
             row.index, row.puzzle, or_null(row.solution), or_null(row.witnesses),
-            or_null(row.techniques), or_null(row.extra), row.generator)
+            or_null(row.techniques), or_null(row.extra), row.generator, row.key_steps)
       .step();
 }
 

@@ -33,6 +33,7 @@ struct Row {
   std::string techniques;
   std::string extra;
   std::optional<int> generator;
+  std::optional<int> key_steps;
 };
 
 /// The JSON columns of a solved record, one a line. This is the slow part of making a row.

@@ -82,6 +82,7 @@ CREATE TABLE book_puzzles (
 /// corpus.
 inline constexpr std::array kMigrations = {R"sql(
 ALTER TABLE puzzles ADD COLUMN generator INTEGER;
+ALTER TABLE puzzles ADD COLUMN key_steps INTEGER;
 ALTER TABLE jobs ADD COLUMN generator INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE books ADD COLUMN generator INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE book_puzzles ADD COLUMN answer TEXT;

@@ -4,7 +4,8 @@
 #include <array>
 #include <limits>
 
-#include "core/text.h"
+#include "core/wording.h"
+#include "engine/deducer.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -40,10 +41,10 @@ std::vector<Suspect> suspects_in(Propagator& propagator, const Domains& domains,
       const bool refuted = waves.end == Waves::End::kContradiction;
       suspects.push_back(
           {waves.count + (refuted ? 0 : 1), count_bits(domains[variable]), variable, value});
-      if (refuted)
-        wave_limit =
-            std::min(wave_limit,
-                     waves.count + (propagator.logic().kernel() != nullptr ? waves.count / 2 : 0));
+      // The limit only saves time, as a suspect that reaches it is kept. The written waves are
+      // about half as many again as a kernel's.
+      const int slack = propagator.logic().kernel() != nullptr ? waves.count / 2 : 0;
+      if (refuted) wave_limit = std::min(wave_limit, waves.count + slack);
     }
   }
   std::ranges::sort(suspects);
@@ -61,6 +62,7 @@ void scan_refutations(Propagator& propagator, const Domains& domains, const Solu
     if (std::pair(suspect.waves, suspect.values) > best) break;
     trial = domains;
     trial[suspect.variable] = bit(suspect.value);
+    // With more values than the best so far, it must take fewer waves.
     const int wave_limit = best.first - (suspect.values > best.second && !refuted.empty() ? 1 : 0);
     const Waves waves = propagator.follow(trial, std::array{suspect.variable}, wave_limit);
     if (waves.end != Waves::End::kContradiction) continue;
@@ -74,7 +76,10 @@ void scan_refutations(Propagator& propagator, const Domains& domains, const Solu
   for (const Suspect& move : refuted) {
     board.remove(move.variable, bit(move.value));
     board.conclude(
-        [&] { return refutation_story(propagator.logic(), domains, move.variable, move.value); },
+        [&] {
+          return refutation_story(propagator.logic(), domains, move.variable, move.value,
+                                  propagator.budget());
+        },
         move.waves);
   }
 }
@@ -99,10 +104,7 @@ void scan_search(Propagator& propagator, const Domains& domains, const Solution&
     const Mask value = bit(solution[variable]);
     board.enter(variable, value);
     board.conclude([&] {
-      return Reason{
-          cat(propagator.logic().claim(variable, value),
-              ": no single assumption fails here, but a deeper search rules out the rest"),
-          {variable}};
+      return Reason{say("searched", propagator.logic().claim(variable, value)), {variable}};
     });
   }
 }

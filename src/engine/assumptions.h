@@ -16,10 +16,4 @@ void scan_refutations(Propagator& propagator, const Domains& domains, const Solu
 void scan_search(Propagator& propagator, const Domains& domains, const Solution& solution,
                  Board& board);
 
-// refutation_story.cpp
-
-/// Tells how the easy level refutes `value` for `variable`, keeping only the consequences that the
-/// contradiction rests on. The domains must be settled, and the refutation must exist.
-Reason refutation_story(const Logic& logic, const Domains& domains, int variable, int value);
-
 }  // namespace gridsmith::internal

@@ -16,6 +16,10 @@ struct Reason {
   std::vector<int> uses;
   /// Their values that matter to it.
   Mask about = 0xFFFF;
+  /// Where a hint sends the player, if not to the variable that changes: "row 3".
+  std::string where{};
+  /// The text itself says which variables are left with one value.
+  bool names_singles = false;
 };
 
 /// Values that a deduction takes from one variable.
@@ -24,6 +28,18 @@ struct Change {
   Mask removed = 0;
   bool enters = false;
 };
+
+/// How many removals and entries the two have in common.
+inline int overlap(std::span<const Change> some, std::span<const Change> others) {
+  int count = 0;
+  for (const Change& one : some) {
+    for (const Change& other : others) {
+      if (one.variable == other.variable)
+        count += count_bits(one.removed & other.removed) + (one.enters && other.enters ? 1 : 0);
+    }
+  }
+  return count;
+}
 
 /// What a technique reads from and reports to. The domains stand still during a scan: the
 /// propagator applies the reported moves at once, the grader weighs them first, and only an
@@ -62,16 +78,21 @@ class Board {
     note({variable, static_cast<Mask>(open_[variable] & ~value), true});
   }
 
-  /// Ends one deduction, unless it changed nothing. `why` returns its Reason. Of the moves that
+  /// Ends one deduction; false if that makes no move. `why` returns its Reason. Of the moves that
   /// one technique has open, the grader takes those of the least `length`.
   template <class Why>
-  void conclude(const Why& why, int length = 0) {
+  bool conclude(const Why& why, int length = 0) {
     const int first = moves_.empty() ? 0 : moves_.back().end;
     const int end = static_cast<int>(changes_.size());
-    if (first == end) return;
+    if (first == end) return false;
+    if (!wanted_.empty() && overlap(changes().subspan(first), wanted_) == 0) [[unlikely]] {
+      changes_.resize(first);
+      return false;
+    }
     moves_.push_back({first, end, length});
     if (explaining_) [[unlikely]]
       reasons_.push_back(why());
+    return true;
   }
 
   /// Reports that these domains hold no solution. Emptying a variable says the same.
@@ -99,7 +120,11 @@ class Board {
     moves_.clear();
     reasons_.clear();
     failed_ = false;
+    wanted_ = {};
   }
+  /// Until the next reset, drops the moves that do none of these.
+  void want_only(std::span<const Change> wanted) { wanted_ = wanted; }
+  bool is_explaining() const { return explaining_; }
 
   bool failed() const { return failed_; }
   const Reason& failure() const { return failure_; }
@@ -116,6 +141,7 @@ class Board {
 
   std::span<const Mask> open_;
   const uint8_t* entered_ = nullptr;
+  std::span<const Change> wanted_;
   std::vector<Change> changes_;
   std::vector<Move> moves_;
   std::vector<Reason> reasons_;

@@ -55,6 +55,9 @@ struct Step {
   /// The variables that the step is about, and those of them that it writes in.
   std::vector<int> targets;
   std::vector<int> entered;
+
+  /// Takes in all that a later step does and looks at, but not its words.
+  void absorb(const Step& later);
 };
 
 struct Explanation {

@@ -31,6 +31,8 @@ class Kernel {
   virtual Waves run(Domains& domains, Changed changed, int wave_limit) const = 0;
 };
 
+struct Step;
+
 /// All that the engine knows of one puzzle: its variables and the techniques that narrow them.
 class Logic {
  public:
@@ -76,6 +78,15 @@ class Logic {
   /// Up to two solutions by the kind's quickest search; nothing if it leaves a long one to the
   /// proof.
   virtual std::optional<Solutions> quick_solve(Budget& budget) const;
+
+  // For explanations.
+
+  /// Whether narrowing a variable so puts something new on the page.
+  virtual bool shows_more(Mask /*before*/, Mask after) const { return is_single(after); }
+  /// Reports what anyone sees on the page, and so takes no step.
+  virtual void tidy(Board& /*board*/) const {}
+  /// Tells steps that start from `domains` in fewer, where one sentence says it as well.
+  virtual void condense(const Domains& /*domains*/, std::vector<Step>& /*steps*/) const {}
 
   /// "r2c3", "the tile at r2c3".
   virtual std::string name(int variable) const = 0;

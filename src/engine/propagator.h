@@ -29,6 +29,9 @@ class Propagator {
   /// The same by the kernel, whose count is only a lower bound on that.
   Waves follow_quickly(Domains& domains, Changed changed, int wave_limit);
 
+  /// Logic::inspect finds nothing.
+  bool passes_inspection(const Domains& domains);
+
   const Logic& logic() const { return logic_; }
   Budget& budget() { return budget_; }
 
@@ -40,7 +43,7 @@ class Propagator {
   void scan(int technique, int unit);
   void scan_next();
   bool apply(Domains& domains);
-  bool passes_inspection(const Domains& domains);
+
   bool refute_all(Domains& domains);
   bool refutes(const Domains& domains, int variable, int value);
 

@@ -1,124 +1,146 @@
+#include <algorithm>
 #include <stdexcept>
 
-#include "core/text.h"
-#include "engine/agenda.h"
-#include "engine/assumptions.h"
-#include "engine/worksheet.h"
+#include <absl/strings/str_join.h>
+
+#include "core/wording.h"
+#include "engine/deducer.h"
 
 namespace gridsmith::internal {
 namespace {
 
-struct Consequence {
-  Step step;
-  /// What it leaves of each target, in words.
-  std::vector<std::string> claims;
-};
+/// A longer story gives its consequences without their reasons.
+constexpr size_t kMostReasonsTold = 6;
 
 /// Follows an assumption in waves until something breaks.
 class Follower {
  public:
-  Follower(const Logic& logic, const Domains& domains)
-      : logic_(logic), sheet_(logic, domains), agenda_(logic), board_(/*explaining=*/true) {
-    agenda_.reset(Level::kEasy, Level::kEasy);
-  }
+  Follower(const Logic& logic, Budget& budget) : logic_(logic), deducer_(logic, budget) {}
 
-  Reason follow(int variable, int value) {
-    const Change assumption = {variable, static_cast<Mask>(~bit(value)), true};
-    std::optional<Reason> failure = take({&assumption, 1}, {});
-    consequences_.clear();
-    while (!failure) failure = next_wave();
-    return *failure;
+  /// Writes the consequences that the contradiction needs, and gives them with it.
+  std::pair<std::vector<Step>, Reason> follow(Worksheet& sheet) {
+    const Reason failure = first_failure(sheet);
+    std::vector<Step> steps = deducer_.write_needed(
+        sheet, made_, failure, [&](const Worksheet& then) { return failure_in(then).has_value(); });
+    return {std::move(steps), failure_in(sheet).value_or(failure)};
   }
-
-  const std::vector<Consequence>& consequences() const { return consequences_; }
 
  private:
-  std::optional<Reason> next_wave() {
-    const Worksheet before = sheet_;
-    before.show_on(board_);
-    if (agenda_.waiting() == 0) {
-      logic_.inspect(board_);
-      if (!board_.failed()) throw std::logic_error("a refutation could not be retraced");
-    }
-    for (const int technique : Bits(agenda_.waiting())) {
-      for (const int unit : agenda_.take(technique)) logic_.scan(technique, unit, board_);
-    }
-    if (board_.failed()) return board_.failure();
-    for (int move = 0; move < std::ssize(board_.moves()); ++move) {
-      if (auto failure = take(board_.changes(board_.moves()[move]), board_.reason(move))) {
-        return failure;
+  Reason first_failure(Worksheet sheet) {
+    Agenda agenda(logic_);
+    agenda.reset(Level::kEasy, Level::kEasy);
+    agenda.add_everything();
+    for (;;) {
+      failing_ = nullptr;
+      if (const std::optional<Reason> failure = failure_in(sheet)) return *failure;
+      if (agenda.waiting() == 0) throw std::logic_error("a refutation could not be retraced");
+      Deductions wave;
+      for (const int technique : Bits(agenda.waiting())) {
+        failing_ = &logic_.ladder()[technique];
+        for (const int unit : agenda.take(technique)) {
+          const Board& board = deducer_.scan(*failing_, failing_unit_ = unit, sheet);
+          if (const std::optional<Reason> failure = failure_on(board)) return *failure;
+          keep_moves(board, *failing_, unit, wave);
+        }
+      }
+      for (Deduction& deduction : wave) {
+        if (sheet.is_broken()) break;
+        for (const Change& change : deduction.changes) {
+          sheet.write(change);
+          agenda.touch(change.variable);
+        }
+        made_.push_back(std::move(deduction));
       }
     }
-    return std::nullopt;
   }
 
-  std::optional<Reason> take(std::span<const Change> changes, const Reason& reason) {
-    Consequence& next = consequences_.emplace_back(Consequence{sheet_.write_step(changes), {}});
-    next.step.reason = reason;
-    for (const int target : next.step.targets) {
-      agenda_.touch(target);
-      const Mask left = sheet_.domains()[target];
-      next.claims.push_back(left == 0 ? "" : logic_.claim(target, left));
+  std::optional<Reason> failure_in(const Worksheet& sheet) {
+    if (const auto empty = std::ranges::find(sheet.domains(), 0); empty != sheet.domains().end()) {
+      const auto variable = static_cast<int>(empty - sheet.domains().begin());
+      return Reason{say("nothing_left", logic_.name(variable)), {variable}};
     }
-    for (const int target : next.step.targets) {
-      if (sheet_.domains()[target] != 0) continue;
-      Reason clash = {cat(reason.text, ", which leaves nothing for ", logic_.name(target)),
-                      reason.uses};
-      clash.uses.push_back(target);
-      return clash;
-    }
-    for (const Change& change : next.step.changes) {
-      agenda_.touch(change.variable);
-      if (sheet_.domains()[change.variable] == 0) {
-        return Reason{cat("nothing is left for ", logic_.name(change.variable)), {change.variable}};
+    if (failing_ != nullptr) return failure_on(deducer_.scan(*failing_, failing_unit_, sheet));
+    Board board(/*explaining=*/true);
+    sheet.show_on(board);
+    logic_.inspect(board);
+    return failure_on(board);
+  }
+
+  std::optional<Reason> failure_on(const Board& board) const {
+    if (board.failed()) return board.failure();
+    for (int move = 0; move < std::ssize(board.moves()); ++move) {
+      for (const Change& change : board.changes(board.moves()[move])) {
+        if (change.removed != board[change.variable]) continue;
+        Reason clash = board.reason(move);
+        if (!clash.names_singles)
+          clash.text = say("leaves_nothing", clash.text, logic_.name(change.variable));
+        clash.uses.push_back(change.variable);
+        clash.about = Reason().about;
+        return clash;
       }
     }
     return std::nullopt;
   }
 
   const Logic& logic_;
-  Worksheet sheet_;
-  Agenda agenda_;
-  Board board_;
-  std::vector<Consequence> consequences_;
+  Deducer deducer_;
+  Deductions made_;
+  /// The scan that met the contradiction; null for an inspection.
+  const Technique* failing_ = nullptr;
+  int failing_unit_ = 0;
 };
 
-void need(const Reason& reason, Domains& needed) {
-  for (const int variable : reason.uses) needed[variable] |= reason.about;
+/// What each step leaves of those of its targets that are looked at afterwards.
+std::string claims_of(const Logic& logic, Domains domains, std::span<const Step> steps,
+                      const Reason& failure) {
+  std::vector<std::string> claims;
+  for (const Step& step : steps) {
+    for (const Change& change : step.changes) domains[change.variable] &= ~change.removed;
+    for (const int target : step.targets) {
+      const auto looks = [&](const Reason& reason) {
+        return std::ranges::count(reason.uses, target) > 0;
+      };
+      const bool matters =
+          step.targets.size() == 1 || looks(failure) ||
+          std::ranges::any_of(&step + 1, steps.data() + steps.size(), looks, &Step::reason);
+      if (!matters || domains[target] == 0) continue;
+      const std::string claim = logic.claim(target, domains[target]);
+      if (std::ranges::count(claims, claim) == 0) claims.push_back(claim);
+    }
+  }
+  return listed(claims);
+}
+
+std::string sentences_of(std::span<const Step> steps) {
+  std::vector<std::string> sentences;
+  for (const Step& step : steps)
+    sentences.push_back(sentences.empty() ? step.reason.text : capitalised(step.reason.text));
+  return absl::StrJoin(sentences, ". ");
 }
 
 }  // namespace
 
-Reason refutation_story(const Logic& logic, const Domains& domains, int variable, int value) {
-  Follower follower(logic, domains);
-  const Reason failure = follower.follow(variable, value);
+Reason refutation_story(const Logic& logic, const Domains& domains, int variable, int value,
+                        Budget& budget) {
+  Worksheet sheet(logic, domains);
+  sheet.write({variable, static_cast<Mask>(~bit(value)), true});
+  const Domains assumed = sheet.domains();
+  auto [steps, failure] = Follower(logic, budget).follow(sheet);
+  condense(logic, assumed, steps);
 
   Reason story = {"", failure.uses};
-  std::vector<std::string> claims;
-  Domains needed(domains.size());
-  need(failure, needed);
-  const auto& consequences = follower.consequences();
-  for (auto it = consequences.rbegin(); it != consequences.rend(); ++it) {
-    const Step& step = it->step;
-    const auto matters = [&](const Change& change) {
-      return (change.removed & needed[change.variable]) != 0;
-    };
-    if (std::none_of(step.changes.begin(), step.changes.end(), matters)) continue;
-    for (int i = static_cast<int>(step.targets.size()) - 1; i >= 0; --i) {
-      const bool told = std::count(claims.begin(), claims.end(), it->claims[i]) > 0;
-      if (it->claims[i].empty() || told) continue;
-      if (step.targets.size() > 1 && needed[step.targets[i]] == 0) continue;
-      claims.insert(claims.begin(), it->claims[i]);
-      story.uses.push_back(step.targets[i]);
-    }
-    need(step.reason, needed);
-  }
-
-  std::sort(story.uses.begin(), story.uses.end());
+  for (const Step& step : steps)
+    story.uses.insert(story.uses.end(), step.targets.begin(), step.targets.end());
+  std::ranges::sort(story.uses);
   story.uses.erase(std::unique(story.uses.begin(), story.uses.end()), story.uses.end());
-  story.text = cat("Suppose ", logic.claim(variable, bit(value)), ". ",
-                   claims.empty() ? "Then " : cat("Then ", listed(claims), ". But now "),
-                   failure.text, ". So ", logic.claim(variable, domains[variable] & ~bit(value)));
+  const std::string assumption = logic.claim(variable, bit(value));
+  const std::string result = logic.claim(variable, domains[variable] & ~bit(value));
+  const std::string middle = steps.size() <= kMostReasonsTold
+                                 ? sentences_of(steps)
+                                 : claims_of(logic, assumed, steps, failure);
+  story.text = steps.empty() ? say("suppose", assumption, failure.text, result)
+                             : say("suppose_then", assumption, middle, failure.text, result);
+  story.names_singles = true;
   return story;
 }
 

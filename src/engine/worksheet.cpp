@@ -1,9 +1,11 @@
 #include "engine/worksheet.h"
 
+#include "core/wording.h"
+
 namespace gridsmith::internal {
 
 Worksheet::Worksheet(const Logic& logic, Domains domains)
-    : logic_(logic),
+    : logic_(&logic),
       pencils_(logic.pencils()),
       domains_(std::move(domains)),
       entered_(domains_.size()),
@@ -14,7 +16,7 @@ Worksheet::Worksheet(const Logic& logic, Domains domains)
   for (int variable = 0; variable < std::ssize(domains_); ++variable) {
     if (!is_entered(variable)) continue;
     --unsolved_;
-    if (pencils_) logic_.pencil(variable, domains_);
+    if (pencils_) logic.pencil(variable, domains_);
   }
 }
 
@@ -34,6 +36,40 @@ Step Worksheet::write_step(std::span<const Change> changes) {
     if (removed != 0) step.changes.push_back({variable, removed});
   }
   return step;
+}
+
+void Step::absorb(const Step& later) {
+  const auto add = [](std::vector<int>& all, const std::vector<int>& more) {
+    for (const int variable : more) {
+      if (std::ranges::count(all, variable) == 0) all.push_back(variable);
+    }
+  };
+  add(reason.uses, later.reason.uses);
+  add(targets, later.targets);
+  add(entered, later.entered);
+  changes.insert(changes.end(), later.changes.begin(), later.changes.end());
+}
+
+void condense(const Logic& logic, const Domains& domains, std::vector<Step>& steps) {
+  logic.condense(domains, steps);
+  Domains open = domains;
+  std::vector<Step> told;
+  for (Step& step : steps) {
+    for (const Change& change : step.changes) open[change.variable] &= ~change.removed;
+    const int target = step.targets.front();
+    const bool only_notices = step.level == Level::kEasy &&
+                              step.reason.uses == std::vector{target} &&
+                              step.entered == step.reason.uses;
+    if (!only_notices || told.empty() || std::ranges::count(told.back().targets, target) == 0) {
+      told.push_back(std::move(step));
+      continue;
+    }
+    Reason& reason = told.back().reason;
+    if (!reason.names_singles)
+      reason.text = say("leaving", reason.text, logic.claim(target, open[target]));
+    told.back().absorb(step);
+  }
+  steps = std::move(told);
 }
 
 }  // namespace gridsmith::internal

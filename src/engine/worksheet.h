@@ -16,6 +16,8 @@ class Worksheet {
   const Domains& domains() const { return domains_; }
   bool is_entered(int variable) const { return entered_[variable] != 0; }
   int unsolved() const { return unsolved_; }
+  /// Under a false assumption, a variable may have no value left.
+  bool is_broken() const { return std::ranges::count(domains_, 0) > 0; }
 
   void show_on(Board& board) const { board.reset(domains_, entered_.data()); }
 
@@ -32,14 +34,17 @@ class Worksheet {
     if (is_entered(variable)) return;
     entered_[variable] = 1;
     --unsolved_;
-    if (pencils_) logic_.pencil(variable, domains_);
+    if (pencils_) logic_->pencil(variable, domains_);
   }
 
-  const Logic& logic_;
+  const Logic* logic_;
   bool pencils_;
   Domains domains_;
   std::vector<uint8_t> entered_;
   int unsolved_;
 };
+
+/// Logic::condense, and then a step that only writes in what the one before it has left joins that.
+void condense(const Logic& logic, const Domains& domains, std::vector<Step>& steps);
 
 }  // namespace gridsmith::internal

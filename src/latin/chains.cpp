@@ -2,7 +2,7 @@
 
 #include <absl/container/inlined_vector.h>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "latin/techniques.h"
 
 namespace gridsmith::internal::latin {
@@ -64,8 +64,8 @@ class ChainWalk {
   void report(int first, int last, const CellSet& victims) {
     const Link& end = links_[last];
     victims.for_each([&](int cell) { board_.remove(cell, bit(end.value)); });
-    board_.conclude([&] { return reason(first, last, victims); }, end.length);
-    longest_ = end.length;
+    if (board_.conclude([&] { return reason(first, last, victims); }, end.length))
+      longest_ = end.length;
   }
 
   Reason reason(int first, int last, const CellSet& victims) const {
@@ -75,15 +75,16 @@ class ChainWalk {
     std::vector<std::string> claims;
     for (int index = last; index >= 0; index = links_[index].previous) {
       const Link& link = links_[index];
-      claims.insert(claims.begin(), cat(houses_.name_of_cell(link.cell), " is ", link.value + 1));
+      claims.insert(claims.begin(), say("is", houses_.name_of_cell(link.cell), link.value + 1));
       why.uses.push_back(link.cell);
       if (link.excluded == link.cell) continue;
       why.uses.push_back(link.excluded);
       if (link.previous < 0) continue;
-      claims.insert(claims.begin(), cat(houses_.name_of_cell(link.excluded), " is not ", digit));
+      claims.insert(claims.begin(), say("is_not", houses_.name_of_cell(link.excluded), digit));
     }
-    why.text = cat(denial(houses_, victims, end.value, std::array{first, end.cell}), ", and if ",
-                   houses_.name_of_cell(first), " is not ", digit, ", then ", listed(claims));
+    why.text = say("latin.chain", denial(houses_, victims, end.value, std::array{first, end.cell}),
+                   houses_.name_of_cell(first), digit, listed(claims));
+    why.where = houses_.names_of_cells(std::array{first, end.cell});
     return why;
   }
 
@@ -150,10 +151,10 @@ void use_two_links(const Houses& houses, int value, const StrongLink& one, const
     });
     board.conclude([&] {
       Reason why = {
-          cat(denial(houses, victims, value, far), ", and one of those is ", value + 1, ", as ",
-              houses.name(one.house), " and ", houses.name(other.house),
-              " have it otherwise only in ", houses.names_of_cells(near), ", which see each other"),
-          houses.all_cells(one.house), bit(value)};
+          say("latin.two_links", denial(houses, victims, value, far), value + 1,
+              houses.name(one.house), houses.name(other.house), houses.names_of_cells(near)),
+          houses.all_cells(one.house), bit(value),
+          listed({houses.name(one.house), houses.name(other.house)})};
       std::ranges::copy(houses.cells(other.house), std::back_inserter(why.uses));
       return why;
     });
@@ -279,10 +280,9 @@ void scan_xyz_wings(const Houses& houses, Board& board) {
       seeing_all.for_each([&](int cell) { board.remove(cell, bit(value)); });
       board.conclude([&] {
         const std::vector<int> three = {pivot, first, second};
-        return Reason{cat(denial(houses, seeing_all, value, three), ", and whether ",
-                          houses.name_of_cell(pivot), " is ", digit_names(board[pivot], "or"),
-                          ", one of those is ", value + 1),
-                      three};
+        return Reason{say("latin.xyz_wing", denial(houses, seeing_all, value, three),
+                          houses.name_of_cell(pivot), digit_names(board[pivot], "or"), value + 1),
+                      three, houses.all_digits(), houses.names_of_cells(three)};
       });
     };
     wings.for_each([&](int first) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "core/text.h"
+#include "core/wording.h"
 
 namespace gridsmith::internal::latin {
 namespace {
@@ -18,7 +18,7 @@ void check_side(int side) {
 std::vector<Region> boxes(Size box) {
   const int side = box.area();
   std::vector<Region> regions(side);
-  for (int number = 0; number < side; ++number) regions[number].name = cat("box ", number + 1);
+  for (int number = 0; number < side; ++number) regions[number] = {"box", cat(number + 1)};
   for (int cell = 0; cell < side * side; ++cell) {
     const auto [row, col] = Size{side, side}.cell(cell);
     regions[row / box.rows * box.rows + col / box.cols].cells.push_back(cell);
@@ -42,16 +42,16 @@ std::shared_ptr<const Houses> Houses::of(int side, Size box) {
 Houses::Houses(int side, const std::vector<Region>& regions, Size box) : side_(side), box_(box) {
   check_side(side);
   for (int line = 0; line < 2 * side; ++line) {
-    names_.push_back(cat(line < side ? "row " : "column ", line % side + 1));
+    names_.emplace_back(line < side ? "row" : "column", cat(line % side + 1));
     for (int place = 0; place < side; ++place) {
       cells_.push_back(line < side ? line * side + place : place * side + line - side);
     }
   }
   for (const Region& region : regions) {
     if (std::ssize(region.cells) != side)
-      fail(region.name, " has ", counted(std::ssize(region.cells), "cell"), " where ", side,
-           " are needed");
-    names_.push_back(region.name);
+      fail(say(region.phrase, region.label), " has ", counted(std::ssize(region.cells), "cell"),
+           " where ", side, " are needed");
+    names_.emplace_back(region.phrase, region.label);
     cells_.insert(cells_.end(), region.cells.begin(), region.cells.end());
   }
   find_peers();
@@ -90,6 +90,8 @@ void Houses::find_blocks() {
   }
 }
 
+std::string Houses::name(int house) const { return say(names_[house].first, names_[house].second); }
+
 std::string Houses::names_of_cells(std::span<const int> cells) const {
   std::vector<std::string> names;
   for (const int cell : cells) names.push_back(name_of_cell(cell));
@@ -112,9 +114,8 @@ std::string denial(const Houses& houses, const CellSet& victims, int value,
                    std::span<const int> seen) {
   std::vector<int> cells;
   victims.for_each([&](int cell) { cells.push_back(cell); });
-  const bool one = cells.size() == 1;
-  return cat(houses.names_of_cells(cells), one ? " is not " : " are not ", value + 1,
-             one ? ": it sees " : ": they see ", houses.names_of_cells(seen));
+  return say("latin.denial", houses.names_of_cells(cells), value + 1, houses.names_of_cells(seen),
+             cells.size());
 }
 
 }  // namespace gridsmith::internal::latin

@@ -61,8 +61,9 @@ class CellSet {
 
 /// Cells that must hold each digit once, other than a row or a column.
 struct Region {
-  /// "box 9".
-  std::string name;
+  /// The phrase "box" and the label "9" name box 9.
+  std::string_view phrase;
+  std::string label;
   std::vector<int> cells;
 };
 
@@ -104,7 +105,7 @@ class Houses {
   Mask blocks_met(int line) const { return blocks_met_[line]; }
 
   /// "row 3", "column 1", "box 9".
-  const std::string& name(int house) const { return names_[house]; }
+  std::string name(int house) const;
   std::string name_of_cell(int cell) const { return cell_name(size().cell(cell)); }
   /// "r1c1, r1c2 and r1c5".
   std::string names_of_cells(std::span<const int> cells) const;
@@ -118,7 +119,7 @@ class Houses {
 
   int side_;
   Size box_;
-  std::vector<std::string> names_;
+  std::vector<std::pair<std::string_view, std::string>> names_;
   std::vector<uint8_t> cells_;
   std::vector<int> first_peer_;
   std::vector<uint8_t> peers_;

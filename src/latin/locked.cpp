@@ -1,4 +1,4 @@
-#include "core/text.h"
+#include "core/wording.h"
 #include "latin/techniques.h"
 
 namespace gridsmith::internal::latin {
@@ -17,10 +17,9 @@ void clear_beyond_crossing(const Houses& houses, int source, int target, unsigne
       for (const int cell : houses.cells(source)) {
         if (has(board[cell], value)) places.push_back(cell);
       }
-      return Reason{
-          cat("no other cell in ", houses.name(target), " is ", value + 1, ": ",
-              houses.name(source), " has room for it only at ", houses.names_of_cells(places)),
-          places, bit(value)};
+      return Reason{say("latin.locked", houses.name(target), value + 1, houses.name(source),
+                        houses.names_of_cells(places)),
+                    houses.all_cells(source), bit(value), houses.name(source)};
     });
   }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "engine/search.h"
 #include "latin/kernel.h"
 
@@ -215,7 +215,7 @@ std::optional<Solutions> LatinLogic::quick_solve(Budget& budget) const {
 }
 
 std::string LatinLogic::claim(int cell, Mask values) const {
-  return cat(name(cell), " is ", digit_names(values, "or"));
+  return say("is", name(cell), digit_names(values, "or"));
 }
 
 Solutions LatinLogic::solutions_within(const Domains& domains, int limit, Budget& budget) const {

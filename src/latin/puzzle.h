@@ -33,6 +33,10 @@ class Family {
   /// As Puzzle::bounds.
   virtual std::optional<Domains> bounds(const LatinLogic& /*logic*/) const { return std::nullopt; }
 
+  /// As Logic::condense.
+  virtual void condense(const Houses& /*houses*/, const Domains& /*domains*/,
+                        std::vector<Step>& /*steps*/) const {}
+
   /// From one cell to the next. Above 1 the cells stand apart, with room for clues between them.
   virtual double pitch() const { return 1; }
   virtual void draw(Canvas& canvas) const = 0;
@@ -102,6 +106,9 @@ class LatinLogic final : public Logic, private Kernel {
   void pencil(int cell, Domains& domains) const override;
   const Kernel* kernel() const override;
   std::optional<Solutions> quick_solve(Budget& budget) const override;
+  void condense(const Domains& domains, std::vector<Step>& steps) const override {
+    if (grid_.family) grid_.family->condense(houses(), domains, steps);
+  }
   std::string name(int cell) const override { return houses().name_of_cell(cell); }
   std::string claim(int cell, Mask values) const override;
 

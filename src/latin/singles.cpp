@@ -1,4 +1,4 @@
-#include "core/text.h"
+#include "core/wording.h"
 #include "latin/techniques.h"
 
 namespace gridsmith::internal::latin {
@@ -36,7 +36,7 @@ void scan_hidden_singles(const Houses& houses, int first_house, int end_house, B
     if (once != houses.all_digits()) {
       const Mask lost = bit(lowest_bit(~once));
       board.contradiction([&] {
-        return Reason{cat(houses.name(house), " has no place for ", digit_names(lost)),
+        return Reason{say("latin.no_place", houses.name(house), digit_names(lost)),
                       houses.all_cells(house), lost};
       });
     }
@@ -46,9 +46,9 @@ void scan_hidden_singles(const Houses& houses, int first_house, int end_house, B
         cell += other * ((board[other] >> value) & 1U);
       board.enter(cell, bit(value));
       board.conclude([&] {
-        return Reason{cat(houses.name_of_cell(cell), " is ", value + 1,
-                          ": it is the only place for ", value + 1, " in ", houses.name(house)),
-                      houses.all_cells(house), bit(value)};
+        return Reason{
+            say("latin.hidden_single", houses.name_of_cell(cell), value + 1, houses.name(house)),
+            houses.all_cells(house), bit(value), houses.name(house)};
       });
     }
   }
@@ -69,17 +69,16 @@ void scan_last_cells(const Houses& houses, Board& board) {
     if (!is_single(board[last])) continue;
     board.enter(last, board[last]);
     board.conclude([&] {
-      return Reason{cat(houses.name_of_cell(last), " is ", digit_names(board[last]),
-                        ": it is the last empty cell in ", houses.name(house)),
-                    houses.all_cells(house), static_cast<Mask>(~board[last])};
+      return Reason{say("latin.last_cell", houses.name_of_cell(last), digit_names(board[last]),
+                        houses.name(house)),
+                    houses.all_cells(house), static_cast<Mask>(~board[last]), houses.name(house)};
     });
   }
 }
 
 void scan_naked_singles(const Houses& houses, Board& board) {
   const auto why = [&](int cell) {
-    return Reason{cat(houses.name_of_cell(cell), " is ", digit_names(board[cell]),
-                      ": no other digit is left for it"),
+    return Reason{say("latin.naked_single", houses.name_of_cell(cell), digit_names(board[cell])),
                   {cell}};
   };
   if (board.tracks_entries()) {

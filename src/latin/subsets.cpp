@@ -1,7 +1,7 @@
 // Subsets and fish.
 
-#include "core/text.h"
 #include "core/vector.h"
+#include "core/wording.h"
 #include "latin/techniques.h"
 
 namespace gridsmith::internal::latin {
@@ -135,19 +135,18 @@ void report_naked(const Houses& houses, int house, Mask places, Mask digits, Boa
     board.remove(houses.cells(house)[place], digits);
   board.conclude([&] {
     const std::vector<int> subset = houses.cells_at(house, places);
-    return Reason{cat("no other cell in ", houses.name(house), " is ", digit_names(digits, "or"),
-                      ": ", houses.names_of_cells(subset), " have only those digits left"),
-                  subset};
+    return Reason{say("latin.naked_subset", houses.name(house), digit_names(digits, "or"),
+                      houses.names_of_cells(subset)),
+                  subset, houses.all_digits(), houses.name(house)};
   });
 }
 
 void report_hidden(const Houses& houses, int house, Mask places, Mask digits, Board& board) {
   for (const int place : Bits(places)) board.keep(houses.cells(house)[place], digits);
   board.conclude([&] {
-    return Reason{
-        cat(houses.names_of_cells(houses.cells_at(house, places)), " hold ", digit_names(digits),
-            " and nothing else: those digits have no other place in ", houses.name(house)),
-        houses.all_cells(house), digits};
+    return Reason{say("latin.hidden_subset", houses.names_of_cells(houses.cells_at(house, places)),
+                      digit_names(digits), houses.name(house)),
+                  houses.all_cells(house), digits, houses.name(house)};
   });
 }
 
@@ -177,18 +176,17 @@ void report_fish(const Houses& houses, int first_line, const ClosedSet& fish, Bo
       board.remove(houses.cells(first_line + line)[place], digit);
   }
   board.conclude([&] {
-    const char* base = first_line == 0 ? "row" : "column";
-    const char* cover = first_line == 0 ? "column" : "row";
-    Reason reason = {cat("no other ", base, " has its ", digit_names(digit), " in ", cover, " ",
-                         digit_names(fish.members, "or"), ": ", base, "s ", digit_names(fish.sets),
-                         " can have theirs only there"),
-                     {},
-                     digit};
+    Reason reason = {
+        say(first_line == 0 ? "latin.fish_in_rows" : "latin.fish_in_columns", digit_names(digit),
+            digit_names(fish.members, "or"), digit_names(fish.sets)),
+        {},
+        digit};
+    std::vector<std::string> lines;
     for (const int line : Bits(fish.sets)) {
-      for (const int cell : houses.cells(first_line + line)) {
-        if ((board[cell] & digit) != 0) reason.uses.push_back(cell);
-      }
+      std::ranges::copy(houses.cells(first_line + line), std::back_inserter(reason.uses));
+      lines.push_back(houses.name(first_line + line));
     }
+    reason.where = listed(lines);
     return reason;
   });
 }

@@ -9,11 +9,13 @@
 
 namespace gridsmith::internal::print {
 
-/// A PDF of explained solves: a picture and a reason for every step.
+/// A PDF of explained solves: a reason for every step, and a picture for each hard one or group of
+/// easy ones.
 class StepBooklet {
  public:
-  /// Explains a puzzle, from a new page on.
-  void add(const Puzzle& puzzle, const Solution& solution, Budget budget);
+  /// From a new page on. The budget is only polled.
+  void add(const Puzzle& puzzle, const Solution& solution, const Explanation& explanation,
+           Budget budget);
   /// Writes nothing if no solve was added.
   void save(const std::string& path);
 
@@ -22,8 +24,5 @@ class StepBooklet {
   Pdf pdf_;
   int pages_ = 0;
 };
-
-/// A reason as a sentence, with its full stop.
-std::string step_sentence(const Step& step);
 
 }  // namespace gridsmith::internal::print

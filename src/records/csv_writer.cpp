@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include <absl/strings/escaping.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 
@@ -15,8 +16,8 @@ namespace {
 /// The user's own columns go between these, so that the long ones come last.
 constexpr auto kFirstColumns = std::to_array<std::string_view>(
     {"kind", "size", "solutions", "level", "score", "hardest", "id", "seed", "index"});
-constexpr auto kLastColumns =
-    std::to_array<std::string_view>({"techniques", "puzzle", "solution", "error", "generator"});
+constexpr auto kLastColumns = std::to_array<std::string_view>(
+    {"techniques", "puzzle", "solution", "error", "generator", "key_steps"});
 
 std::vector<std::string_view> all_columns(const std::vector<std::string>& extra_columns) {
   std::vector<std::string_view> columns(kFirstColumns.begin(), kFirstColumns.end());
@@ -26,6 +27,8 @@ std::vector<std::string_view> all_columns(const std::vector<std::string>& extra_
 }
 
 std::string text_cell(std::string text) {
+  // JSON's escapes can spell what no text file holds.
+  if (text.find('\0') != std::string::npos || !is_utf8(text)) text = absl::CHexEscape(text);
   if (looks_like_formula(text)) text = cat("'", text);
   if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
   return cat("\"", absl::StrReplaceAll(text, {{"\"", "\"\""}}), "\"");
@@ -90,6 +93,7 @@ std::vector<CsvCell> worked_out_cells(const Record& record) {
     cells.push_back({"score", score_text(record.grade->score)});
     cells.push_back({"hardest", std::string(record.grade->hardest())});
     cells.push_back({"techniques", absl::StrJoin(counts, " ")});
+    if (record.grade->key_steps) cells.push_back({"key_steps", cat(*record.grade->key_steps)});
   }
   if (!record.id.empty()) cells.push_back({"id", record.id});
   if (record.origin) {

@@ -110,14 +110,6 @@ void refuse_repeated_names(const Json& object) {
   if (repeat != names.end()) fail("the field \"", *repeat, "\" is given twice");
 }
 
-void write_names(JsonWriter& out, std::string_view key, const Logic& logic,
-                 const std::vector<int>& variables) {
-  json::write_key(out, key);
-  out.StartArray();
-  for (const int variable : variables) json::write_string(out, logic.name(variable));
-  out.EndArray();
-}
-
 }  // namespace
 
 void append_json_line(const Record& record, std::string& out) {
@@ -166,22 +158,6 @@ std::string score_text(double score) {
 
 std::string solution_json(const Puzzle& puzzle, const Solution& solution) {
   return std::string(written_json([&](JsonWriter& out) { puzzle.write_solution(out, solution); }));
-}
-
-std::string steps_json(const Puzzle& puzzle, const Explanation& explanation) {
-  return std::string(written_json([&](JsonWriter& out) {
-    out.StartArray();
-    for (const Step& step : explanation.steps) {
-      out.StartObject();
-      write_text_field(out, "technique", step.technique);
-      write_text_field(out, "level", level_name(step.level));
-      write_text_field(out, "text", step.reason.text);
-      write_names(out, "targets", puzzle.logic(), step.targets);
-      write_names(out, "entered", puzzle.logic(), step.entered);
-      out.EndObject();
-    }
-    out.EndArray();
-  }));
 }
 
 }  // namespace gridsmith::internal

@@ -23,8 +23,6 @@ bool is_result_field(std::string_view name);
 /// With two decimals, as every format writes it.
 std::string score_text(double score);
 
-/// The JSON of a solution, and of an explanation's steps.
 std::string solution_json(const Puzzle& puzzle, const Solution& solution);
-std::string steps_json(const Puzzle& puzzle, const Explanation& explanation);
 
 }  // namespace gridsmith::internal

@@ -62,17 +62,6 @@ std::string grade_report(const Record& record) {
   return text + "\n";
 }
 
-std::string explanation_report(const Record& record, const Explanation& explanation) {
-  std::string text = cat("# ", record_heading(record), "\n", record.puzzle->text(nullptr), "\n");
-  const auto width = static_cast<int>(cat(explanation.steps.size()).size());
-  int number = 0;
-  for (const Step& step : explanation.steps) {
-    absl::StrAppendFormat(&text, "%*d. %s. [%s]\n", width, ++number, step.reason.text,
-                          absl_view(step.technique));
-  }
-  return cat(text, "\n", record.puzzle->text(record.solution()), "\n");
-}
-
 std::string bounds_report(const Record& record, const Domains& bounds) {
   const std::string heading = cat("# ", record_heading(record));
   if (is_contradictory(bounds)) {

@@ -15,9 +15,6 @@ std::string solutions_report(const Record& record);
 /// The level, score and techniques, or why there are none.
 std::string grade_report(const Record& record);
 
-/// The puzzle, its numbered steps and its solution.
-std::string explanation_report(const Record& record, const Explanation& explanation);
-
 /// Each cell's least and greatest digit, from Puzzle::bounds.
 std::string bounds_report(const Record& record, const Domains& bounds);
 /// The same as the members `lower` and `upper`, which are null if the bounds contradict each other.

@@ -1,3 +1,4 @@
+#include <numeric>
 #include <set>
 
 #include <gmock/gmock.h>

@@ -98,6 +98,28 @@ TEST(Opening, NeverPlaysTheLogOfADeletedNamesake) {
   }
 }
 
+TEST(Opening, RefusesALogBesideAnotherFileInLogMode) {
+  const Workbench bench;
+  leave_as_if_killed(bench, Corpus::Access::kCreate);
+  const std::string backup = read_file(project_path("tests/corpus/format-1.db"));
+  bench.write("k.db", backup);
+  const Finished refused = bench.shell("gridsmith corpus stats k.db");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("k.db-wal was left by another corpus"));
+  EXPECT_TRUE(read_file(bench.path("k.db")) == backup);
+  EXPECT_EQ(bench.shell("rm k.db-wal; gridsmith corpus check k.db").status, 0);
+}
+
+TEST(Opening, AReaderEndsTheLogModeThatAnotherProgramLeft) {
+  const Workbench bench;
+  bench.output("generate sudoku --size 4 --corpus @k.db");
+  Database(bench.path("k.db"), Database::Mode::kExisting, "k.db")
+      .execute("PRAGMA journal_mode = WAL");
+  ASSERT_EQ(read_file(bench.path("k.db")).at(18), 2);
+  bench.output("corpus stats @k.db");
+  EXPECT_EQ(read_file(bench.path("k.db")).at(18), 1);
+}
+
 TEST(Opening, NeverPlaysALogIntoABackupPutInItsPlace) {
   const Workbench bench;
   bench.output("generate sudoku --size 4 --corpus @backup.db");

@@ -40,10 +40,12 @@ std::vector<Region> regions_of(std::string_view letters) {
   std::map<char, Region> found;
   for (int cell = 0; cell < std::ssize(letters); ++cell) {
     if (letters[cell] == '.') continue;
-    found[letters[cell]].name = cat("region ", letters.substr(cell, 1));
+    found[letters[cell]].phrase = "box";
+    found[letters[cell]].label = letters[cell];
     found[letters[cell]].cells.push_back(cell);
   }
   std::vector<Region> regions;
+  regions.reserve(found.size());
   for (const auto& entry : found) regions.push_back(entry.second);
   return regions;
 }
@@ -84,7 +86,7 @@ TEST(LatinRegions, OfAnyShapeGivePuzzlesOfEveryLevelThatTheProofAccepts) {
         for (const Region& region : regions_of(letters)) {
           std::set<int> digits;
           for (const int cell : region.cells) digits.insert(draft->solution[cell]);
-          EXPECT_EQ(digits.size(), kSide) << region.name;
+          EXPECT_EQ(digits.size(), kSide) << region.label;
         }
       }
       EXPECT_EQ(made, 3) << letters << " " << level_name(level);
@@ -97,7 +99,7 @@ TEST(LatinRegions, AreNamedInReasons) {
   testing::expect_deduction(
       puzzle->logic(),
       {"locked-candidates", "2,12-5 3,1-5", "1,456-5",
-       "no other cell in row 1 is 5: region a has room for it only at r1c1, r1c2 and r1c3"});
+       "no other cell in row 1 is 5: box a has room for it only at r1c1, r1c2 and r1c3"});
 }
 
 TEST(LatinRegions, GiveOneIdToTurnedAndRenamedBlocksAndAnotherToOtherBlocks) {
@@ -113,7 +115,7 @@ TEST(LatinRegions, GiveOneIdToTurnedAndRenamedBlocksAndAnotherToOtherBlocks) {
 
 TEST(LatinRegions, OfTheWrongSizeAreRefused) {
   EXPECT_THAT([] { blank("aaaaa"); },
-              ::testing::ThrowsMessage<Error>(::testing::HasSubstr("region a has 5 cells")));
+              ::testing::ThrowsMessage<Error>(::testing::HasSubstr("box a has 5 cells")));
 }
 
 }  // namespace

@@ -13,12 +13,6 @@ namespace {
 
 using namespace gridsmith::internal;
 
-std::string json_line(const Record& record) {
-  std::string line;
-  append_json_line(record, line);
-  return line;
-}
-
 void write_and_read_back(const Record& record) {
   const std::string line = json_line(record);
   if (json_line(parse_json_record(line)) != line) std::abort();

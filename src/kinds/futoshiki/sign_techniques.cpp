@@ -1,4 +1,4 @@
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/futoshiki/signs.h"
 
 namespace gridsmith::internal::futoshiki {
@@ -7,8 +7,9 @@ namespace {
 // Each argument has a mirror image. These two hold what differs between them.
 
 struct AboveSmallerCells {
-  static constexpr const char* kBound = " is at least ";
-  static constexpr const char* kRelation = ": it is larger than ";
+  static constexpr std::string_view kBound = "signs.at_least";
+  static constexpr std::string_view kWhichBound = "signs.which_is_at_least";
+  static constexpr std::string_view kRelation = "signs.larger";
 
   static const latin::CellSet& cells(const Signs& signs, int direction) {
     return signs.above(direction);
@@ -19,8 +20,9 @@ struct AboveSmallerCells {
 };
 
 struct BelowLargerCells {
-  static constexpr const char* kBound = " is at most ";
-  static constexpr const char* kRelation = ": it is smaller than ";
+  static constexpr std::string_view kBound = "signs.at_most";
+  static constexpr std::string_view kWhichBound = "signs.which_is_at_most";
+  static constexpr std::string_view kRelation = "signs.smaller";
 
   static const latin::CellSet& cells(const Signs& signs, int direction) {
     return signs.below(direction);
@@ -33,8 +35,8 @@ struct BelowLargerCells {
 template <class Side>
 std::string bound_claim(const latin::Houses& houses, int cell, unsigned lost) {
   const unsigned left = houses.all_digits() & ~lost;
-  if (left == 0) return cat("no digit fits ", houses.name_of_cell(cell));
-  return cat(houses.name_of_cell(cell), Side::kBound, Side::outermost(left) + 1);
+  if (left == 0) return say("signs.no_digit", houses.name_of_cell(cell));
+  return say(Side::kBound, houses.name_of_cell(cell), Side::outermost(left) + 1);
 }
 
 template <class Side>
@@ -43,11 +45,13 @@ void bound_by_neighbour(const latin::Houses& houses, int cell, int neighbour, Bo
   if ((board[cell] & lost) == 0) return;
   board.remove(cell, lost);
   board.conclude([&] {
-    return Reason{
-        cat(bound_claim<Side>(houses, cell, lost), Side::kRelation, houses.name_of_cell(neighbour),
-            ", which", is_single(board[neighbour]) ? " is " : Side::kBound,
-            Side::outermost(board[neighbour]) + 1),
-        {neighbour}};
+    const std::string other =
+        say(is_single(board[neighbour]) ? "signs.which_is" : Side::kWhichBound,
+            houses.name_of_cell(neighbour), Side::outermost(board[neighbour]) + 1);
+    // Only the digits beyond the neighbour's outermost had to go.
+    return Reason{say(Side::kRelation, bound_claim<Side>(houses, cell, lost), other),
+                  {neighbour},
+                  static_cast<Mask>(lost)};
   });
 }
 
@@ -68,12 +72,12 @@ void bound_by_slopes(const latin::Houses& houses, int cell, int stride, int befo
       slopes.push_back(cell + offset * stride);
       theirs |= board[slopes.back()];
     }
-    std::string text = cat(bound_claim<Side>(houses, cell, lost), Side::kRelation,
-                           houses.names_of_cells(slopes), ", which differ");
-    if ((lost & houses.all_digits() & ~theirs) != 0) {
-      text += cat(" and have only ", latin::digit_names(theirs), " left");
-    }
-    return Reason{text, slopes};
+    const std::string names = houses.names_of_cells(slopes);
+    const bool has_gaps = (lost & houses.all_digits() & ~theirs) != 0;
+    const std::string others =
+        has_gaps ? say("signs.which_differ_among", names, latin::digit_names(theirs))
+                 : say("signs.which_differ", names);
+    return Reason{say(Side::kRelation, bound_claim<Side>(houses, cell, lost), others), slopes};
   });
 }
 

@@ -39,6 +39,8 @@ class Signs final : public latin::Family, private Kernel {
   void write_json(JsonWriter& out) const override;
   const Kernel* kernel() const override { return this; }
   std::optional<Domains> bounds(const latin::LatinLogic& logic) const override;
+  void condense(const latin::Houses& houses, const Domains& start,
+                std::vector<Step>& steps) const override;
   double pitch() const override;
   void draw(Canvas& canvas) const override;
   bool is_reversible() const override { return true; }

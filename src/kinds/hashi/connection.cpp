@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/hashi/logic.h"
 
 namespace gridsmith::internal::hashi {
@@ -83,11 +83,15 @@ class Finishes {
     extend(0, groups_.lacking(island_));
     if (closing_pairs_ == 0) return;
     if (kept_[0] == 0) {
-      board_.contradiction([&] { return reason("every way", ""); });
+      board_.contradiction([&] {
+        return reason(say("hashi.always_closes", grid_.island_name(island_), closed_size()));
+      });
       return;
     }
     for (size_t i = 0; i < pairs_.size(); ++i) board_.keep(pairs_[i], kept_[i]);
-    board_.conclude([&] { return reason("any other way", cat(claims(), ": ")); });
+    board_.conclude([&] {
+      return reason(say("hashi.closes", claims(), grid_.island_name(island_), closed_size()));
+    });
   }
 
  private:
@@ -137,12 +141,13 @@ class Finishes {
     return listed(claims);
   }
 
-  Reason reason(std::string_view ways, const std::string& conclusion) const {
-    Reason reason = {
-        cat(conclusion, ways, " of finishing ", grid_.island_name(island_), " cuts off a group of ",
-            smallest_closed_ < largest_closed_ ? "up to " : "", largest_closed_,
-            " islands from the rest"),
-        {}};
+  std::string closed_size() const {
+    return smallest_closed_ < largest_closed_ ? say("hashi.up_to", largest_closed_)
+                                              : cat(largest_closed_);
+  }
+
+  Reason reason(std::string text) const {
+    Reason reason = {.text = std::move(text), .where = grid_.island_name(island_)};
     std::vector<int> leaders = {groups_.leader(island_)};
     for (const int i : Bits(closing_pairs_)) {
       leaders.push_back(groups_.leader(grid_.network.far_end(pairs_[i], island_)));
@@ -199,8 +204,7 @@ void find_closed_pairs(const Grid& grid, Board& board) {
     board.remove(pair, bit(number));
     board.conclude([&] {
       return Reason{
-          cat(number == 1 ? "a bridge" : "two bridges", " between ", grid.island_name(first),
-              " and ", grid.island_name(second), " would cut them off from the rest"),
+          say("hashi.closed_pair", grid.island_name(first), grid.island_name(second), number),
           {pair}};
     });
   }
@@ -254,10 +258,7 @@ class LinkWalk {
     board_.conclude([&] {
       const int beyond = reached_ - first;
       const int smaller = std::min(beyond, grid_.network.island_count() - beyond);
-      return Reason{cat(grid_.claim(pair, board_[pair] & kSomeBridge),
-                        ": it is the only way left to connect ",
-                        smaller == 1 ? "one island" : cat("a group of ", smaller, " islands"),
-                        " with the rest"),
+      return Reason{say("hashi.only_link", grid_.claim(pair, board_[pair] & kSomeBridge), smaller),
                     pairs_leaving(first)};
     });
   }
@@ -298,9 +299,8 @@ std::vector<int> part_around(const Network& network, const Board& board, int sta
 
 Reason cut_off_reason(const Grid& grid, const std::vector<int>& part) {
   const std::string name = grid.island_name(part.front());
-  Reason reason = {part.size() == 1 ? cat(name, " is cut off from the rest")
-                                    : cat("a group of ", part.size(), " islands, with ", name,
-                                          ", is cut off from the rest"),
+  Reason reason = {part.size() == 1 ? say("hashi.island_cut_off", name)
+                                    : say("hashi.group_cut_off", part.size(), name),
                    {}};
   for (const int island : part) {
     for (const int pair : grid.network.pairs_of(island)) {

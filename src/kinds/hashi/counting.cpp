@@ -2,7 +2,7 @@
 
 #include <absl/container/fixed_array.h>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/hashi/logic.h"
 
 namespace gridsmith::internal::hashi {
@@ -29,9 +29,11 @@ inline Bounds bounds_of(const Network& network, int island, std::span<const Mask
   return {sum % 16, sum / 16};
 }
 
-Reason about_island(const Grid& grid, int island, const std::string& predicate) {
+Reason about_island(const Grid& grid, int island, std::string text) {
   const auto pairs = grid.network.pairs_of(island);
-  return {cat(grid.island_name(island), ' ', predicate), {pairs.begin(), pairs.end()}};
+  return {.text = std::move(text),
+          .uses = {pairs.begin(), pairs.end()},
+          .where = grid.island_name(island)};
 }
 
 /// One move that narrows each of the island's pairs to what `allowed` makes of its open values.
@@ -45,7 +47,7 @@ void narrow_pairs(const Grid& grid, int island, Board& board, Allowed allowed, C
       const Mask left = board[pair] & allowed(board[pair]);
       if (left != board[pair]) claims.push_back(grid.claim(pair, left));
     }
-    return about_island(grid, island, cat(cause(), ", so ", listed(claims)));
+    return about_island(grid, island, say("hashi.so", cause(), listed(claims)));
   });
 }
 
@@ -63,9 +65,7 @@ void find_crossings(const Grid& grid, int island, Board& board) {
       for (const int other : crossings) {
         if (board[other] != kNoBridge) names.push_back(grid.pair_name(other));
       }
-      return Reason{cat("no bridge can join ", listed(names, "or"), ": it would cross the one at ",
-                        grid.pair_name(pair)),
-                    {pair}};
+      return Reason{say("hashi.crossing", listed(names, "or"), grid.pair_name(pair)), {pair}};
     });
   }
 }
@@ -77,12 +77,15 @@ void find_island_limit(const Grid& grid, int island, Board& board) {
   const int sure = bounds.sure;
   const int lacking = grid.number(island) - sure;
   if (lacking < 0) {
-    board.contradiction(
-        [&] { return about_island(grid, island, cat("has ", counted(sure, "bridge"))); });
+    board.contradiction([&] {
+      return about_island(grid, island, say("hashi.too_many", grid.island_name(island), sure));
+    });
   } else if (lacking < kMaxBridges && bounds.room > grid.number(island)) {
     narrow_pairs(
         grid, island, board, [&](Mask open) { return at_most(fewest(open) + lacking); },
-        [&] { return lacking == 0 ? "needs no more bridges" : "needs only one more bridge"; });
+        [&] {
+          return say(lacking == 0 ? "hashi.full" : "hashi.one_more", grid.island_name(island));
+        });
   }
 }
 
@@ -92,8 +95,7 @@ void find_just_enough(const Grid& grid, int island, Board& board) {
   const Bounds bounds = bounds_of(grid.network, island, board.domains());
   const int room = bounds.room;
   const auto cause = [&] {
-    return room == 0 ? "has no room for a bridge"
-                     : cat("has room for only ", counted(room, "bridge"));
+    return say(room == 0 ? "hashi.no_room" : "hashi.room", grid.island_name(island), room);
   };
   if (room < grid.number(island)) {
     board.contradiction([&] { return about_island(grid, island, cause()); });
@@ -112,7 +114,15 @@ void find_one_to_spare(const Grid& grid, int island, Board& board) {
   narrow_pairs(
       grid, island, board,
       [](Mask open) { return most(open) == kMaxBridges ? kSomeBridge : kAnyBridges; },
-      [&] { return cat("has room for ", room, " bridges and can leave out only one"); });
+      [&] { return say("hashi.one_to_spare", grid.island_name(island), room); });
+}
+
+void close_crossed_and_full(const Grid& grid, Board& board) {
+  for (int island = 0; island < grid.network.island_count(); ++island) {
+    find_crossings(grid, island, board);
+    if (bounds_of(grid.network, island, board.domains()).sure == grid.number(island))
+      find_island_limit(grid, island, board);
+  }
 }
 
 namespace {

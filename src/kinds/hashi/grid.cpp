@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/least_image.h"
-#include "core/text.h"
+#include "core/wording.h"
 
 namespace gridsmith::internal::hashi {
 
@@ -39,8 +39,8 @@ std::string canonical_form(const Clues& clues) {
 }
 
 std::string island_name(const Island& island) {
-  if (island.number == kUnnumbered) return cat("the island at ", cell_name(island.cell));
-  return cat("the ", island.number, " at ", cell_name(island.cell));
+  if (island.number == kUnnumbered) return say("hashi.bare_island", cell_name(island.cell));
+  return say("hashi.island", island.number, cell_name(island.cell));
 }
 
 namespace {
@@ -123,15 +123,9 @@ std::string Grid::pair_name(int pair) const {
 
 std::string Grid::claim(int pair, Mask values) const {
   static constexpr std::array<std::string_view, kAnyBridges + 1> kByMask = {
-      "no possible number of bridges",
-      "no bridge",
-      "exactly one bridge",
-      "at most one bridge",
-      "two bridges",
-      "two bridges or none",
-      "at least one bridge",
-      "up to two bridges"};
-  return cat(pair_name(pair), " has ", kByMask[values & kAnyBridges]);
+      "hashi.nothing", "hashi.none",        "hashi.one",  "hashi.up_to_one",
+      "hashi.two",     "hashi.none_or_two", "hashi.some", "hashi.any"};
+  return say(kByMask[values & kAnyBridges], pair_name(pair));
 }
 
 }  // namespace gridsmith::internal::hashi

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/kakuro/techniques.h"
 #include "kinds/kakuro/wording.h"
 
@@ -39,10 +39,8 @@ class AreaSearch {
     visit(run, -1);
     const Area part = totals_.back() - totals_[part_start_];
     if (part.without_sum == 0 && part.needs[kAcross] != part.needs[kDown]) {
-      board_.contradiction([&] {
-        return Reason{cat("the runs across in one area need ", part.needs[kAcross],
-                          ", but those down need ", part.needs[kDown])};
-      });
+      board_.contradiction(
+          [&] { return Reason{say("kakuro.area_clash", part.needs[kAcross], part.needs[kDown])}; });
       return;
     }
     for (const Link& link : links_) report(link, part);
@@ -106,12 +104,13 @@ class AreaSearch {
       inside.insert(inside.end(), view.empty_cells().begin(), view.empty_cells().end());
     }
     std::sort(inside.begin(), inside.end());
-    return {
-        cat("The runs ", direction_name(1 - direction), " through ", cell_list(clues_, inside),
-            " still need ", area.needs[1 - direction], " in all, and the runs ",
-            direction_name(direction), " need ", area.needs[direction], " from the same cells and ",
-            cell_name(clues_.cells[link.cell]), ", so ", latest_effects(clues_, board_)),
-        inside};
+    const std::string sums =
+        say("kakuro.area", direction_name(1 - direction), cell_list(clues_, inside),
+            area.needs[1 - direction], direction_name(direction), area.needs[direction],
+            cell_name(clues_.cells[link.cell]));
+    return {.text = say("kakuro.so", sums, latest_effects(clues_, board_)),
+            .uses = inside,
+            .names_singles = true};
   }
 
   const Clues& clues_;

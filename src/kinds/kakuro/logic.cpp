@@ -1,6 +1,6 @@
 #include "kinds/kakuro/logic.h"
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "engine/technique.h"
 #include "kinds/kakuro/wording.h"
 
@@ -74,9 +74,9 @@ std::string KakuroLogic::name(int variable) const { return cell_name(clues_.cell
 std::string KakuroLogic::claim(int variable, Mask values) const {
   const Mask others = kAllDigits & ~values;
   if (others != 0 && count_bits(others) < count_bits(values)) {
-    return cat(name(variable), " is not ", digit_list(others));
+    return say("is_not", name(variable), digit_list(others));
   }
-  return cat(name(variable), " is ", digit_list(values));
+  return say("is", name(variable), digit_list(values));
 }
 
 RunSettler::RunSettler(const Clues& clues, Level level, Budget& budget)

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include <absl/strings/ascii.h>
-
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/kakuro/wording.h"
 
 namespace gridsmith::internal::kakuro {
@@ -13,8 +11,8 @@ namespace gridsmith::internal::kakuro {
 std::string RunView::name() const { return run_name(clues_, run_); }
 
 std::string RunView::need() const {
-  if (placed_ == 0) return cat(name(), " has ", counted(empty_count_, "cell"));
-  return cat(name(), " needs ", sum_left(), " more from ", counted(empty_count_, "cell"));
+  if (placed_ == 0) return say("kakuro.has_cells", name(), empty_count_);
+  return say("kakuro.needs", name(), sum_left(), empty_count_);
 }
 
 int RunView::alternatives() const {
@@ -26,9 +24,10 @@ int RunView::alternatives() const {
 }
 
 Reason RunView::reason(const std::string& cause) const {
-  std::string text = cat(cause, ", so ", latest_effects(clues_, board_));
-  text[0] = absl::ascii_toupper(text[0]);
-  return {text, all_cells()};
+  return {.text = say("kakuro.so", cause, latest_effects(clues_, board_)),
+          .uses = all_cells(),
+          .where = name(),
+          .names_singles = true};
 }
 
 // Easy.
@@ -41,35 +40,31 @@ constexpr size_t kMostSetsListed = 4;
 /// What a run still allows, and why: "the 7 across from r1c1 has 3 cells (1+2+4)".
 std::string allowance(const RunView& view) {
   if (!view.run().has_sum()) {
-    return view.placed() == 0 ? cat(view.name(), " allows any digit")
-                              : cat(view.name(), " already has ", digit_list(view.placed(), "and"));
+    return view.placed() == 0
+               ? say("kakuro.allows_any", view.name())
+               : say("kakuro.already_has", view.name(), digit_list(view.placed(), "and"));
   }
   std::vector<Mask> rests;
   for (const Mask set : view.combinations().sets) {
     if ((view.placed() & ~set) == 0) rests.push_back(set & ~view.placed());
   }
-  if (rests.empty()) return cat(view.need(), " (no digits make that)");
+  if (rests.empty()) return say("kakuro.impossible", view.need());
   if (view.empty_count() == 1) return view.need();
-  if (rests.size() <= kMostSetsListed) return cat(view.need(), " (", combination_list(rests), ")");
-  if (view.allowed() == kAllDigits) return cat(view.need(), " (any digit)");
-  return cat(view.need(), " (never with ", digit_list(kAllDigits & ~view.allowed()), ")");
-}
-
-std::string entry_text(const Clues& clues, int cell, Mask digit) {
-  return cat(cell_name(clues.cells[cell]), " is ", digit_list(digit), ": ");
+  if (rests.size() <= kMostSetsListed)
+    return say("kakuro.sets", view.need(), combination_list(rests));
+  if (view.allowed() == kAllDigits) return say("kakuro.any_digit", view.need());
+  return say("kakuro.never_with", view.need(), digit_list(kAllDigits & ~view.allowed()));
 }
 
 /// Why `cell` can take `digit` alone, or no digit if that is empty.
 Reason crossing_reason(const RunView& across, const RunView& down, int cell, Mask digit) {
-  const std::string runs = cat(allowance(across), " and ", allowance(down));
-  const std::string marks = (across.allowed() & down.allowed()) == digit
-                                ? ""
-                                : cat(" among ", digit_list(across.board()[cell], "and"));
-  Reason reason = {"", across.all_cells()};
-  reason.text = digit == 0 ? cat(runs, "; no digit", marks, " suits both in ",
-                                 cell_name(across.clues().cells[cell]))
-                           : cat(entry_text(across.clues(), cell, digit), runs, "; no other digit",
-                                 marks, " suits both");
+  const std::string name = cell_name(across.clues().cells[cell]);
+  const bool by_sums_alone = (across.allowed() & down.allowed()) == digit;
+  Reason reason = {digit == 0 ? say("kakuro.clash", name, allowance(across), allowance(down))
+                              : say(by_sums_alone ? "kakuro.crossing" : "kakuro.crossing_among",
+                                    name, digit_list(digit), allowance(across), allowance(down),
+                                    digit_list(across.board()[cell], "and")),
+                   across.all_cells()};
   for (const int other : down.run().cells()) {
     if (other != cell) reason.uses.push_back(other);
   }
@@ -88,9 +83,10 @@ void last_cell(const Clues& clues, Board& board) {
       if (view.empty_count() > 1 || !is_single(view.allowed())) continue;
       board.enter(cell, view.allowed());
       board.conclude([&] {
-        return Reason{cat(entry_text(clues, cell, view.allowed()), "it is the last empty cell of ",
-                          view.name()),
-                      view.all_cells()};
+        return Reason{.text = say("kakuro.last_cell", cell_name(clues.cells[cell]),
+                                  digit_list(view.allowed()), view.name()),
+                      .uses = view.all_cells(),
+                      .where = view.name()};
       });
       break;
     }
@@ -104,7 +100,9 @@ void last_candidate(const Clues& clues, Board& board) {
     if (board.entered(cell) || !is_single(board[cell])) continue;
     board.enter(cell, board[cell]);
     board.conclude([&] {
-      return Reason{cat(entry_text(clues, cell, board[cell]), "it has no other candidate"), {cell}};
+      return Reason{
+          say("kakuro.last_candidate", cell_name(clues.cells[cell]), digit_list(board[cell])),
+          {cell}};
     });
   }
 }
@@ -130,14 +128,15 @@ void crossing_runs(const Clues& clues, Board& board) {
 void sum_digits(const RunView& view) {
   if (count_bits(view.placed()) + view.empty_count() < view.run().length) {
     view.board().contradiction([&] {
-      return Reason{cat(view.name(), " repeats a digit"), view.all_cells()};
+      return Reason{say("kakuro.repeats", view.name()), view.all_cells()};
     });
   } else if (view.empty_count() > 0) {
     view.keep_everywhere(view.allowed());
     view.conclude([&] { return allowance(view); });
   } else if (view.run().has_sum() && view.sum_left() != 0) {
     view.board().contradiction([&] {
-      return Reason{cat(view.name(), " adds up to ", digit_sum(view.placed())), view.all_cells()};
+      return Reason{say("kakuro.adds_up_to", view.name(), digit_sum(view.placed())),
+                    view.all_cells()};
     });
   }
 }
@@ -172,9 +171,10 @@ Mask required_digits(const RunView& view) {
 std::string fitting_text(const RunView& view) {
   std::vector<Mask> rests;
   for_each_fitting(view, [&](Mask rest) { rests.push_back(rest); });
-  if (rests.empty()) return cat("no combination fits the candidates of ", view.name());
-  const std::string subject = view.run().has_sum() ? view.need() : cat(view.name(), " has no sum");
-  return cat(subject, ", where only ", combination_list(rests), " fits the candidates");
+  if (rests.empty()) return say("kakuro.nothing_fits", view.name());
+  const std::string subject =
+      view.run().has_sum() ? view.need() : say("kakuro.no_sum", view.name());
+  return say("kakuro.only_fits", subject, combination_list(rests));
 }
 
 /// The empty cells that may hold `value`, as bits by their position among those cells.
@@ -203,10 +203,11 @@ void narrow_beside_pair(const RunView& view, const std::array<int, 2>& pair_cell
     view.board().keep(cell, view.combinations().allowed[view.placed() | pair]);
   }
   view.conclude([&] {
-    const std::string rest = cat(", which leaves ", view.sum_left() - digit_sum(pair), " from ",
-                                 counted(view.empty_count() - 2, "cell"));
-    return cat("in ", view.name(), ", ", cell_list(view.clues(), pair_cells), " share ",
-               digit_list(pair, "and"), " between them", view.run().has_sum() ? rest : "");
+    const std::string shared = say("kakuro.pair", view.name(), cell_list(view.clues(), pair_cells),
+                                   digit_list(pair, "and"));
+    return view.run().has_sum() ? say("kakuro.pair_leaves", shared,
+                                      view.sum_left() - digit_sum(pair), view.empty_count() - 2)
+                                : shared;
   });
 }
 
@@ -221,9 +222,7 @@ void partner_digits(const RunView& view) {
   const int sum = view.sum_left();
   board.keep(first, partners(board[second], sum));
   board.keep(second, partners(board[first], sum));
-  view.conclude([&] {
-    return cat(view.need(), ", and a digit in one needs its partner among the other's candidates");
-  });
+  view.conclude([&] { return say("kakuro.partners", view.need()); });
 }
 
 // The run's own combination fits the candidates, so a digit in none that fit is not in the run.
@@ -242,9 +241,7 @@ void required_digit(const RunView& view) {
     const unsigned places = places_of(view, value);
     if (!is_single(places)) continue;
     view.board().enter(view.empty_cells()[lowest_bit(places)], bit(value));
-    view.conclude([&] {
-      return cat(fitting_text(view), "; that takes the digit ", value + 1, ", which has one place");
-    });
+    view.conclude([&] { return say("kakuro.required", fitting_text(view), value + 1); });
   }
 }
 
@@ -272,10 +269,8 @@ void hidden_pair(const RunView& view) {
       if (places_of(view, high) != places) continue;
       for (const int i : Bits(places))
         view.board().keep(view.empty_cells()[i], bit(low) | bit(high));
-      view.conclude([&] {
-        return cat(fitting_text(view), "; that takes the digits ", low + 1, " and ", high + 1,
-                   ", which have the same two places");
-      });
+      view.conclude(
+          [&] { return say("kakuro.hidden_pair", fitting_text(view), low + 1, high + 1); });
     }
   }
 }
@@ -341,10 +336,10 @@ void high_low(const RunView& view) {
     board.keep(cell, digits_between(sum - others_most, sum - others_least));
     view.conclude([&] {
       std::vector<std::string> bounds;
-      if (most(cell) + others_least > sum) bounds.push_back(cat("at least ", others_least));
-      if (least(cell) + others_most < sum) bounds.push_back(cat("at most ", others_most));
-      return cat(view.need(), ", and those other than ", cell_name(view.clues().cells[cell]),
-                 " give ", listed(bounds));
+      if (most(cell) + others_least > sum) bounds.push_back(say("kakuro.at_least", others_least));
+      if (least(cell) + others_most < sum) bounds.push_back(say("kakuro.at_most", others_most));
+      return say("kakuro.high_low", view.need(), cell_name(view.clues().cells[cell]),
+                 listed(bounds));
     });
   }
 }
@@ -355,9 +350,7 @@ void exact_fit(const RunView& view) {
   for (int i = 0; i < view.empty_count(); ++i) {
     view.board().keep(view.empty_cells()[i], fillings.digits_at(i));
   }
-  view.conclude([&] {
-    return cat("trying every way to fill ", view.name(), " from its candidates leaves some unused");
-  });
+  view.conclude([&] { return say("kakuro.exact_fit", view.name()); });
 }
 
 }  // namespace gridsmith::internal::kakuro

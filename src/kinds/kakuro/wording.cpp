@@ -2,26 +2,30 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 
 namespace gridsmith::internal::kakuro {
 namespace {
 
 /// Says what is left or what goes, whichever is shorter.
-std::string effect_phrase(Mask before, Mask removed) {
+std::pair<std::string_view, Mask> effect_phrase(Mask before, Mask removed) {
   const Mask left = before & ~removed;
-  if (left == 0) return "can hold no digit";
-  if (count_bits(left) > count_bits(removed)) return cat("cannot be ", digit_list(removed));
-  return cat("must be ", digit_list(left));
+  if (left == 0) return {"kakuro.no_digit", 0};
+  if (count_bits(left) > std::max(count_bits(removed), 1)) return {"kakuro.cannot_be", removed};
+  return {"kakuro.must_be", left};
 }
 
 }  // namespace
 
-std::string_view direction_name(int direction) { return direction == kAcross ? "across" : "down"; }
+std::string direction_name(int direction) {
+  return say(direction == kAcross ? "kakuro.across" : "kakuro.down");
+}
 
 std::string run_name(const Clues& clues, const Run& run) {
-  return cat("the ", run.has_sum() ? cat(run.sum) : "run", " ", direction_name(run.direction),
-             " from ", cell_name(clues.cells[run.variables[0]]));
+  const std::string direction = direction_name(run.direction);
+  const std::string first = cell_name(clues.cells[run.variables[0]]);
+  return run.has_sum() ? say("kakuro.run", run.sum, direction, first)
+                       : say("kakuro.run_without_sum", direction, first);
 }
 
 std::string cell_list(const Clues& clues, std::span<const int> variables) {
@@ -49,22 +53,22 @@ std::string combination_list(std::span<const Mask> sets) {
 
 std::string latest_effects(const Clues& clues, const Board& board) {
   struct Effect {
-    std::string phrase;
+    std::pair<std::string_view, Mask> phrase;
     std::vector<int> cells;
   };
   std::vector<Effect> effects;
   for (const Change& change : board.changes(board.moves().back())) {
-    const std::string phrase = effect_phrase(board[change.variable], change.removed);
+    const auto phrase = effect_phrase(board[change.variable], change.removed);
     auto same = std::find_if(effects.begin(), effects.end(),
                              [&](const Effect& effect) { return effect.phrase == phrase; });
     if (same == effects.end()) same = effects.insert(same, {phrase, {}});
     same->cells.push_back(change.variable);
   }
-  std::string text;
-  for (const Effect& effect : effects) {
-    text += cat(text.empty() ? "" : "; ", cell_list(clues, effect.cells), " ", effect.phrase);
-  }
-  return text;
+  std::vector<std::string> texts;
+  texts.reserve(effects.size());
+  for (const auto& [phrase, cells] : effects)
+    texts.push_back(say(phrase.first, cell_list(clues, cells), digit_list(phrase.second)));
+  return clauses(texts);
 }
 
 }  // namespace gridsmith::internal::kakuro

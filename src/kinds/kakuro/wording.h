@@ -10,7 +10,7 @@
 namespace gridsmith::internal::kakuro {
 
 /// "across" or "down".
-std::string_view direction_name(int direction);
+std::string direction_name(int direction);
 
 /// "the 17 across from r2c3", or without a sum "the run across from r2c3".
 std::string run_name(const Clues& clues, const Run& run);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/tilepaint/logic.h"
 
 namespace gridsmith::internal::tilepaint {
@@ -20,17 +20,16 @@ std::string totals_clause(const Clues& clues) {
     direction.shown_total += clues.sums[line].value_or(0);
     if (!clues.sums[line]) direction.hidden.push_back(clues.tiling.line_name(line));
   }
-  std::string shown = cat("the row sums shown add up to ", rows.shown_total,
-                          " and the column sums to ", cols.shown_total);
+  std::string shown = say("tiles.totals", rows.shown_total, cols.shown_total);
   if (rows.hidden.empty() && cols.hidden.empty()) return shown;
   // What one direction's shown sums lack, its hidden lines must make up.
   const bool rows_lack =
       cols.hidden.empty() || (!rows.hidden.empty() && rows.shown_total < cols.shown_total);
   const Direction& lacking = rows_lack ? rows : cols;
   const Direction& other = rows_lack ? cols : rows;
-  return cat(shown, ", so ", listed(lacking.hidden), " must hold ",
-             counted(other.shown_total - lacking.shown_total, "painted cell"),
-             other.hidden.empty() ? "" : cat(" more than ", listed(other.hidden)));
+  const std::string hold = say("tiles.hidden_hold", shown, listed(lacking.hidden),
+                               other.shown_total - lacking.shown_total);
+  return other.hidden.empty() ? hold : say("tiles.more_than", hold, listed(other.hidden));
 }
 
 }  // namespace
@@ -73,11 +72,11 @@ void totals(const Clues& clues, Board& board) {
   };
   if (!equation.narrow(board)) {
     return board.contradiction(
-        [&] { return reason(cat(totals_clause(clues), ", which no painting gives")); });
+        [&] { return reason(say("tiles.totals_clash", totals_clause(clues))); });
   }
   board.conclude([&] {
-    return reason(cat(last_move_clause(tiling, board), ": ", totals_clause(clues),
-                      ", and every way to do so agrees on that"));
+    return reason(say("tiles.because", last_move_clause(tiling, board),
+                      say("tiles.totals_agree", totals_clause(clues))));
   });
 }
 
@@ -144,16 +143,20 @@ void for_each_pair(const Clues& clues, const Board& board, Visit visit) {
 /// Ends the move about `pair`, or reports that its lines cannot both be met.
 void report_pair(const Clues& clues, const LinePair& pair, bool possible, std::string_view argument,
                  Board& board) {
-  const auto reason = [&](const std::string& before, std::string_view after) {
-    return Reason{cat(before, need_clause(clues, pair.first, board), " and ",
-                      clues.tiling.line_name(pair.second), " needs ", pair.second_need, after),
-                  open_tiles(clues, {pair.first, pair.second}, board)};
+  const auto reason = [&](std::string_view phrase) {
+    const std::string second = clues.tiling.line_name(pair.second);
+    const std::string text = say(
+        phrase,
+        say("tiles.two_needs", need_clause(clues, pair.first, board), second, pair.second_need));
+    return Reason{
+        .text = possible ? say("tiles.because", last_move_clause(clues.tiling, board), text) : text,
+        .uses = open_tiles(clues, {pair.first, pair.second}, board),
+        .where = listed({clues.tiling.line_name(pair.first), second})};
   };
   if (possible) {
-    board.conclude(
-        [&] { return reason(cat(last_move_clause(clues.tiling, board), ": "), argument); });
+    board.conclude([&] { return reason(argument); });
   } else {
-    board.contradiction([&] { return reason("", ", but no painting gives both"); });
+    board.contradiction([&] { return reason("tiles.pair_clash"); });
   }
 }
 
@@ -200,10 +203,7 @@ void line_difference(const Clues& clues, Board& board) {
   for_each_pair(clues, board, [&](const LinePair& pair) {
     Equation difference(pair.first_need - pair.second_need);
     for (const auto& term : pair.terms) difference.add(term.tile, term.in_first - term.in_second);
-    report_pair(clues, pair, difference.narrow(board),
-                "; only tiles that are longer in one than in the other can set the two apart, and "
-                "every way for them to give this difference agrees on that",
-                board);
+    report_pair(clues, pair, difference.narrow(board), "tiles.difference", board);
   });
 }
 
@@ -212,8 +212,7 @@ void line_difference(const Clues& clues, Board& board) {
 void two_lines(const Clues& clues, Board& board) {
   std::vector<SumSet> layers;
   for_each_pair(clues, board, [&](const LinePair& pair) {
-    report_pair(clues, pair, narrow_pair(pair, layers, board),
-                ", and every way to give both at once agrees on that", board);
+    report_pair(clues, pair, narrow_pair(pair, layers, board), "tiles.two_lines", board);
   });
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "engine/technique.h"
 
 namespace gridsmith::internal::tilepaint {
@@ -69,12 +69,13 @@ std::optional<int> TileLogic::branching_variable(const Domains& open, Budget& bu
 }
 
 std::string TileLogic::name(int tile) const {
-  return cat("the tile at ", tile_place(clues_.tiling, tile));
+  return say("tiles.tile", tile_place(clues_.tiling, tile));
 }
 
 std::string TileLogic::claim(int tile, Mask values) const {
-  if (values == kOpen) return cat(name(tile), " is painted or blank");
-  return cat(name(tile), values == kPainted ? " is painted" : " is blank");
+  const std::string place = tile_place(clues_.tiling, tile);
+  if (values == kOpen) return say("tiles.open", place);
+  return say(values == kPainted ? "tiles.painted" : "tiles.blank", place, 1);
 }
 
 }  // namespace gridsmith::internal::tilepaint

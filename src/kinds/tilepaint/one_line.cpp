@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "kinds/tilepaint/logic.h"
 
 namespace gridsmith::internal::tilepaint {
@@ -19,12 +19,13 @@ std::string open_lengths(const Clues& clues, int line, const Board& board) {
 }
 
 Reason line_reason(const Clues& clues, int line, const Board& board, const std::string& because) {
-  return {cat(last_move_clause(clues.tiling, board), ": ", because),
-          open_tiles(clues, {line}, board)};
+  return {.text = say("tiles.because", last_move_clause(clues.tiling, board), because),
+          .uses = open_tiles(clues, {line}, board),
+          .where = clues.tiling.line_name(line)};
 }
 
 Reason broken_line(const Clues& clues, int line, const Board& board, std::string_view fault) {
-  return {cat(clues.tiling.line_name(line), " ", fault, " its sum of ", *clues.sums[line]),
+  return {say(fault, clues.tiling.line_name(line), *clues.sums[line]),
           open_tiles(clues, {line}, board)};
 }
 
@@ -41,14 +42,15 @@ void settle_longer_than(int limit, Mask value, std::span<const Part> parts, Boar
 void finished_line(const Clues& clues, int line, Board& board) {
   const Remainder left = remainder_of(clues, line, board.domains());
   if (left.need < 0 || left.slack < 0) {
-    return board.contradiction(
-        [&] { return broken_line(clues, line, board, left.need < 0 ? "passes" : "cannot reach"); });
+    return board.contradiction([&] {
+      return broken_line(clues, line, board, left.need < 0 ? "tiles.passes" : "tiles.cannot_reach");
+    });
   }
   if ((left.need == 0) == (left.slack == 0)) return;
   settle_longer_than(0, left.need == 0 ? kBlank : kPainted, clues.tiling.parts(line), board);
   board.conclude([&] {
-    const std::string_view all = left.need == 0 ? "" : ", and has no others left";
-    return line_reason(clues, line, board, cat(need_clause(clues, line, board), all));
+    const std::string need = need_clause(clues, line, board);
+    return line_reason(clues, line, board, left.need == 0 ? need : say("tiles.no_others", need));
   });
 }
 
@@ -59,21 +61,15 @@ void too_long(const Clues& clues, int line, Board& board) {
   if (left.gap() <= 0) return;
   const auto is_long = [&](Part part) { return part.length > left.gap(); };
   if (std::ranges::none_of(clues.tiling.parts(line), is_long)) return;
-  const auto has_more = [&] {
-    const bool one = board.changes(board.moves().back()).size() == 1;
-    return one ? ", and this tile has more than that in it"
-               : ", and each of these tiles has more than that in it";
+  const auto too_long_for = [&](const std::string& room) {
+    return line_reason(clues, line, board,
+                       say("tiles.too_long", room, board.changes(board.moves().back()).size()));
   };
   settle_longer_than(left.need, kBlank, clues.tiling.parts(line), board);
-  board.conclude([&] {
-    return line_reason(clues, line, board, cat(need_clause(clues, line, board), has_more()));
-  });
+  board.conclude([&] { return too_long_for(need_clause(clues, line, board)); });
   settle_longer_than(left.slack, kPainted, clues.tiling.parts(line), board);
-  board.conclude([&] {
-    return line_reason(clues, line, board,
-                       cat(clues.tiling.line_name(line), " can leave only ", left.slack,
-                           " of its open cells blank", has_more()));
-  });
+  board.conclude(
+      [&] { return too_long_for(say("tiles.slack", clues.tiling.line_name(line), left.slack)); });
 }
 
 // Even lengths add up to an even number, so a line's only odd one is painted exactly if the need is
@@ -91,8 +87,7 @@ void parity(const Clues& clues, int line, Board& board) {
   board.keep(odd_tile, odd_need ? kPainted : kBlank);
   board.conclude([&] {
     return line_reason(clues, line, board,
-                       cat(need_clause(clues, line, board), odd_need ? ", an odd" : ", an even",
-                           " number, and no other open tile has an odd number of cells in it"));
+                       say(odd_need ? "tiles.odd" : "tiles.even", need_clause(clues, line, board)));
   });
 }
 
@@ -106,13 +101,13 @@ void subset_sum(const Clues& clues, int line, Board& board) {
     if (board[part.tile] == kOpen) equation.add(part.tile, part.length);
   }
   if (!equation.narrow(board)) {
-    return board.contradiction([&] { return broken_line(clues, line, board, "cannot make"); });
+    return board.contradiction(
+        [&] { return broken_line(clues, line, board, "tiles.cannot_make"); });
   }
   board.conclude([&] {
-    return line_reason(
-        clues, line, board,
-        cat(need_clause(clues, line, board), ", and every way to make ", left.need,
-            " from its open lengths ", open_lengths(clues, line, board), " agrees on that"));
+    return line_reason(clues, line, board,
+                       say("tiles.subset_sum", need_clause(clues, line, board), left.need,
+                           open_lengths(clues, line, board)));
   });
 }
 
@@ -145,9 +140,10 @@ std::string tile_place(const Tiling& tiling, int tile) {
 
 std::string need_clause(const Clues& clues, int line, const Board& board) {
   const int need = remainder_of(clues, line, board.domains()).need;
-  const std::string_view cell = need == *clues.sums[line] ? "painted cell" : "more painted cell";
-  return cat(clues.tiling.line_name(line), " needs ",
-             need == 0 ? cat("no ", cell, "s") : counted(need, cell));
+  const std::string name = clues.tiling.line_name(line);
+  const bool untouched = need == *clues.sums[line];
+  if (need == 0) return say(untouched ? "tiles.needs_none" : "tiles.needs_no_more", name);
+  return say(untouched ? "tiles.needs" : "tiles.needs_more", name, need);
 }
 
 std::vector<int> open_tiles(const Clues& clues, std::initializer_list<int> lines,
@@ -164,7 +160,7 @@ std::vector<int> open_tiles(const Clues& clues, std::initializer_list<int> lines
 }
 
 std::string last_move_clause(const Tiling& tiling, const Board& board) {
-  std::vector<std::string> clauses;
+  std::vector<std::string> parts;
   for (const Mask value : {kPainted, kBlank}) {
     std::vector<int> tiles;
     for (const Change change : board.changes(board.moves().back())) {
@@ -175,11 +171,10 @@ std::string last_move_clause(const Tiling& tiling, const Board& board) {
     std::vector<std::string> places;
     places.reserve(tiles.size());
     for (const int tile : tiles) places.push_back(tile_place(tiling, tile));
-    const bool one = tiles.size() == 1;
-    clauses.push_back(cat(one ? "the tile at " : "the tiles at ", listed(places),
-                          one ? " is " : " are ", value == kPainted ? "painted" : "blank"));
+    parts.push_back(
+        say(value == kPainted ? "tiles.painted" : "tiles.blank", listed(places), places.size()));
   }
-  return clauses.size() == 2 ? cat(clauses[0], ", and ", clauses[1]) : clauses[0];
+  return parts.size() == 2 ? say("tiles.both", parts[0], parts[1]) : parts[0];
 }
 
 }  // namespace gridsmith::internal::tilepaint

@@ -4,7 +4,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include "core/text.h"
+#include "core/wording.h"
 
 namespace gridsmith::internal::tilepaint {
 namespace {
@@ -57,7 +57,7 @@ Tiling::Tiling(Size size, std::span<const int> groups)
 }
 
 std::string Tiling::line_name(int line) const {
-  return is_row(line) ? cat("row ", line + 1) : cat("column ", line - size_.rows + 1);
+  return is_row(line) ? say("row", line + 1) : say("column", line - size_.rows + 1);
 }
 
 std::vector<int> Tiling::split_marks() const {
