@@ -99,6 +99,20 @@ class LatinPuzzle final : public Puzzle {
     return solution;
   }
 
+  /// A drawing cannot tell entries from givens, and may leave out all its other clues.
+  Entries entries_in(const Puzzle& drawing) const override {
+    Grid drawn = grid_of(drawing).copy();
+    Entries entries;
+    for (int cell = 0; cell < houses_.area(); ++cell) {
+      if (drawn.givens[cell] != 0) entries.push_back({cell, drawn.givens[cell] - 1});
+    }
+    if (drawn.family && drawn.family->count() > 0) {
+      drawn.givens = givens_;
+      Puzzle::entries_in(*make_puzzle(logic_.variant(), std::move(drawn)));
+    }
+    return entries;
+  }
+
   std::string text(const Solution* solution) const override {
     return logic_.variant().text(*this, solution);
   }

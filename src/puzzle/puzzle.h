@@ -8,6 +8,8 @@
 #include "engine/logic.h"
 #include "proof/rules.h"
 #include "puzzle/canvas.h"
+#include "puzzle/entries.h"
+#include "puzzle/position.h"
 
 namespace gridsmith::internal {
 
@@ -54,6 +56,16 @@ class Puzzle {
   /// even hold it: a missing digit, a bridge that joins no two islands, half a tile.
   virtual Solution read_solution(const Json& answer) const = 0;
 
+  // A player's position. The defaults serve a kind whose variables are cells with digits.
+
+  /// The variable that each cell shows, row by row, or kNoVariable.
+  virtual std::vector<int> cell_variables() const;
+  virtual Position empty_position() const;
+  /// Reads part of an answer, right or wrong. Throws an Error for what no variable can hold.
+  virtual Entries read_entries(const Json& grid) const;
+  /// The entries in a drawing of the same kind and size. Throws an Error if its clues differ.
+  virtual Entries entries_in(const Puzzle& drawing) const;
+
   /// Drawn for people, each line ended. Without a solution, the kind's forms read it back.
   virtual std::string text(const Solution* solution) const = 0;
 
@@ -68,7 +80,13 @@ class Puzzle {
   /// The same grid and variables, with one clue changed or added so that it looks plausible but
   /// `solution` breaks it. May be null.
   virtual PuzzlePtr with_false_clue(const Solution& solution, Random& random) const = 0;
+
+  /// What a player had written in the drawing that this was read from. It is no part of the clues.
+  Entries drawn_entries;
 };
+
+/// Narrows each empty cell to its list in `grid`, if it has one. Throws as read_entries does.
+void apply_pencil_marks(const Puzzle& puzzle, const Json& grid, Position& position);
 
 /// Up to two solutions, by the quickest way.
 Solutions solve(const Puzzle& puzzle, Budget& budget);

@@ -1,5 +1,7 @@
 // Hashi as JSON, as an ID of Simon Tatham's Bridges, and as a puzz.link URL.
 
+#include <map>
+
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
@@ -24,6 +26,15 @@ int pair_between(const Grid& grid, Cell from, Cell to) {
   }
   fail("a bridge must join two islands that face each other, which ", cell_name(from), " and ",
        cell_name(to), " are not");
+}
+
+/// The pair, and its number of bridges.
+std::pair<int, int> read_bridge(const Json& entry, const Grid& grid, int highest) {
+  const auto parts = json::array(entry, "a bridge", 5);
+  const Cell from = read_cell(*parts[0], *parts[1], "a bridge", grid.clues.size);
+  const Cell to = read_cell(*parts[2], *parts[3], "a bridge", grid.clues.size);
+  const int pair = pair_between(grid, from, to);
+  return {pair, json::integer(*parts[4], cat("the bridges at ", grid.pair_name(pair)), 0, highest)};
 }
 
 Size read_params(std::string_view params) {
@@ -98,15 +109,23 @@ void write_clues(JsonWriter& out, const Clues& clues) {
   out.EndArray();
 }
 
+Entries read_drawn_bridges(const Json& list, const Grid& grid) {
+  constexpr int kMostListed = 99;
+  std::map<int, int> counts;
+  for (const Json* entry : json::array(list, "the bridges")) {
+    const auto [pair, count] = read_bridge(*entry, grid, kMostListed);
+    counts[pair] += count;
+  }
+  Entries entries;
+  for (const auto& [pair, count] : counts) entries.push_back(entered_bridges(pair, count));
+  return entries;
+}
+
 Solution read_bridges(const Json& answer, const Grid& grid) {
   Solution solution(grid.network.pair_count());
   for (const Json* entry : json::array(answer, "solution")) {
-    const auto parts = json::array(*entry, "a bridge", 5);
-    const Cell from = read_cell(*parts[0], *parts[1], "a bridge", grid.clues.size);
-    const Cell to = read_cell(*parts[2], *parts[3], "a bridge", grid.clues.size);
-    const int pair = pair_between(grid, from, to);
-    solution[pair] +=
-        json::integer(*parts[4], cat("the bridges at ", grid.pair_name(pair)), 0, kMaxBridges);
+    const auto [pair, count] = read_bridge(*entry, grid, kMaxBridges);
+    solution[pair] += count;
     if (solution[pair] > kMaxBridges) {
       fail("at most two bridges may join ", grid.pair_name(pair));
     }

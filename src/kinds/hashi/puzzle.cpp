@@ -73,6 +73,14 @@ Solution HashiPuzzle::read_solution(const Json& answer) const {
   return read_bridges(answer, grid_);
 }
 
+Position HashiPuzzle::empty_position() const {
+  return {logic_.start(), std::vector<int>(grid_.network.pair_count(), 0)};
+}
+
+Entries HashiPuzzle::read_entries(const Json& bridges) const {
+  return read_drawn_bridges(bridges, grid_);
+}
+
 std::string HashiPuzzle::text(const Solution* solution) const {
   return write_text(grid_, solution);
 }
@@ -110,6 +118,11 @@ PuzzlePtr HashiPuzzle::with_number(int island, int number) const {
 }
 
 PuzzlePtr make_puzzle(Clues clues) { return std::make_shared<HashiPuzzle>(Grid(std::move(clues))); }
+
+Entered entered_bridges(int pair, int count) {
+  if (count > kMaxBridges) return {pair, kMaxBridges, 0};
+  return {pair, count, count == 1 ? kSomeBridge : bit(count)};
+}
 
 const Grid& grid_of(const Puzzle& puzzle) { return static_cast<const HashiPuzzle&>(puzzle).grid(); }
 

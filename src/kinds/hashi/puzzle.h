@@ -29,6 +29,8 @@ class HashiPuzzle final : public Puzzle {
   void write_json(JsonWriter& out) const override;
   void write_solution(JsonWriter& out, const Solution& solution) const override;
   Solution read_solution(const Json& answer) const override;
+  Position empty_position() const override;
+  Entries read_entries(const Json& bridges) const override;
   std::string text(const Solution* solution) const override;
 
   Point extent() const override;
@@ -46,6 +48,8 @@ class HashiPuzzle final : public Puzzle {
 };
 
 PuzzlePtr make_puzzle(Clues clues);
+/// Bridges that a player has drawn, to which more may come, or with 0 has ruled out.
+Entered entered_bridges(int pair, int count);
 /// The grid of a puzzle of this kind.
 const Grid& grid_of(const Puzzle& puzzle);
 
@@ -58,6 +62,7 @@ void draw(const Grid& grid, Canvas& canvas, const View& view);
 
 PuzzlePtr read_json(const Json& record);
 void write_clues(JsonWriter& out, const Clues& clues);
+Entries read_drawn_bridges(const Json& list, const Grid& grid);
 Solution read_bridges(const Json& answer, const Grid& grid);
 void write_bridges(JsonWriter& out, const Grid& grid, const Solution& solution);
 

@@ -114,12 +114,14 @@ class KakuroPuzzle final : public Puzzle {
 
 }  // namespace
 
-PuzzlePtr make_puzzle(Clues clues) {
+PuzzlePtr make_puzzle(Clues clues, Entries drawn) {
   for (const Run& run : clues.runs) {
     if (run.sum <= kMaxSum) continue;
     fail(cell_name(clues.head(run)), " has the sum ", run.sum, ", and the limit is ", kMaxSum);
   }
-  return std::make_shared<KakuroPuzzle>(std::move(clues));
+  auto puzzle = std::make_shared<KakuroPuzzle>(std::move(clues));
+  puzzle->drawn_entries = std::move(drawn);
+  return puzzle;
 }
 
 const Clues& clues_of(const Puzzle& puzzle) {

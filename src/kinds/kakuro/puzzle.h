@@ -9,7 +9,7 @@ namespace gridsmith::internal::kakuro {
 
 const Kind& kind();
 
-PuzzlePtr make_puzzle(Clues clues);
+PuzzlePtr make_puzzle(Clues clues, Entries drawn = {});
 
 /// The puzzle must be a Kakuro.
 const Clues& clues_of(const Puzzle& puzzle);

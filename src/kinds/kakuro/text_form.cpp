@@ -7,7 +7,8 @@ namespace {
 
 bool has_slash(std::string_view word) { return has_any(word, "\\"); }
 bool is_block(std::string_view word) { return has_slash(word) || has_only(word, "#xX*"); }
-bool is_white(std::string_view word) { return has_only(word, "._0"); }
+bool is_entry(std::string_view word) { return word.size() == 1 && has_any(word, "123456789"); }
+bool is_white(std::string_view word) { return has_only(word, "._0") || is_entry(word); }
 bool is_square(std::string_view word) {
   return is_block(word) || is_white(word) || parse_int(word);
 }
@@ -23,8 +24,8 @@ bool continues_grid(const TypedRow& row, bool after_gap) {
 
 Square parse_square(std::string_view word, const TypedRow& row) {
   if (!is_white(word) && !is_block(word)) {
-    fail_at(row, "'", word, "' is no Kakuro square: write . for a white cell, # for a block, ",
-            "and sums as down\\across");
+    fail_at(row, "'", word, "' is no Kakuro square: write . or a digit for a white cell, ",
+            "# for a block, and sums as down\\across");
   }
   if (!has_slash(word)) return {is_white(word)};
   const auto parse_sum = [&](std::string_view text) {
@@ -41,6 +42,8 @@ Square parse_square(std::string_view word, const TypedRow& row) {
 PuzzlePtr read_squares(const std::vector<const TypedRow*>& rows) {
   Size size = {0, rows[0]->width()};
   std::vector<Square> squares;
+  Entries entries;
+  int variable = 0;
   for (const TypedRow* row : rows) {
     if (row->width() != size.cols) {
       fail_at(*row, "this row has ", counted(row->width(), "square"), ", but the first has ",
@@ -49,9 +52,13 @@ PuzzlePtr read_squares(const std::vector<const TypedRow*>& rows) {
     if (std::max(++size.rows, size.cols) > kMaxSide) {
       fail_at(*row, "a Kakuro has at most ", kMaxSide, " rows and columns");
     }
-    for (const std::string_view word : row->words) squares.push_back(parse_square(word, *row));
+    for (const std::string_view word : row->words) {
+      squares.push_back(parse_square(word, *row));
+      if (is_entry(word)) entries.push_back({variable, word[0] - '1'});
+      if (squares.back().white) ++variable;
+    }
   }
-  return make_puzzle(Clues(size, squares));
+  return make_puzzle(Clues(size, squares), std::move(entries));
 }
 
 /// Five characters, with the slash in the middle.

@@ -57,11 +57,12 @@ bool starts_large_grid(Table& table) {
   return high;
 }
 
-/// Whether a word is long enough, and enough like cells, to be meant as a line of 81.
+/// Whether a word is long enough, and enough like cells, to be meant as a line of 81. Long
+/// bridges from an island in brackets are not.
 bool is_meant_as_cells(std::string_view word) {
   const size_t cells = std::ranges::count_if(word, [](char c) { return is_any(c, kPlainCells); });
   return cells > kClassicCells / 2 && cells * 10 >= word.size() * 9 && !has_any(word, ":?<>+=") &&
-         has_any(word, "0123456789.");
+         has_any(word, "0123456789.") && !has_part(word, ")-");
 }
 
 /// The cells of a line that holds other things too, such as a name, a rating or the solution.

@@ -62,6 +62,10 @@ std::vector<int> TilePuzzle::place_of(int variable) const {
   return {first.row, first.col};
 }
 
+std::vector<int> TilePuzzle::cell_variables() const {
+  return {clues_.tiling.tiles().begin(), clues_.tiling.tiles().end()};
+}
+
 NumberGrid TilePuzzle::answer_grid(const Solution& solution) const {
   NumberGrid grid(size());
   std::ranges::transform(clues_.tiling.tiles(), grid.numbers.begin(),

@@ -31,6 +31,7 @@ class TilePuzzle final : public Puzzle {
   void write_json(JsonWriter& out) const override;
   void write_solution(JsonWriter& out, const Solution& solution) const override;
   Solution read_solution(const Json& answer) const override;
+  std::vector<int> cell_variables() const override;
 
   std::string text(const Solution* solution) const override;
   Point extent() const override;

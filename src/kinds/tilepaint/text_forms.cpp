@@ -27,10 +27,40 @@ void check_size(const TypedRow& row, Size size) {
           " cells a side");
 }
 
+/// 1 for paint, 0 for a dot or a cross, and nothing for anything else. A cell full of X is painted.
+std::optional<int> drawn_colour(std::string_view marks) {
+  const auto shows = [&](std::initializer_list<std::string_view> signs) {
+    return std::ranges::any_of(signs, [&](auto sign) { return has_part(marks, sign); });
+  };
+  if (shows({"#", "*", "@", "XX", "xx", "█", "▓", "▒", "■", "●"})) return 1;
+  if (marks == "x" || marks == "X" || shows({".", "-", "×", "✕", "✗"})) return 0;
+  return std::nullopt;
+}
+
+/// `marks` has what is written in each cell.
+Entries drawn_paint(const Puzzle& puzzle, const std::vector<std::string>& marks) {
+  const std::vector<int> tiles = puzzle.cell_variables();
+  Entries entries;
+  Solution painted(puzzle.logic().start().size());
+  for (size_t cell = 0; cell < marks.size(); ++cell) {
+    const std::optional<int> colour = drawn_colour(marks[cell]);
+    if (colour) entries.push_back({tiles[cell], *colour});
+    if (colour == 1) painted[tiles[cell]] = 1;
+  }
+  // Nobody marks the blank tiles of a finished picture.
+  if (std::ranges::count(painted, 1) > 0 && !first_broken_rule(puzzle, painted)) {
+    for (int tile = 0; tile < std::ssize(painted); ++tile) entries.push_back({tile, painted[tile]});
+  }
+  return entries;
+}
+
 /// `sums` has those of the rows.
-PuzzlePtr puzzle_under(const TypedRow& header, Tiling tiling, std::vector<LineSum> sums) {
+PuzzlePtr puzzle_under(const TypedRow& header, Tiling tiling, std::vector<LineSum> sums,
+                       const std::vector<std::string>& marks) {
   for (const std::string_view word : header.words) sums.push_back(read_sum(header, word));
-  return std::make_shared<TilePuzzle>(Clues{std::move(tiling), std::move(sums)});
+  auto puzzle = std::make_shared<TilePuzzle>(Clues{std::move(tiling), std::move(sums)});
+  puzzle->drawn_entries = drawn_paint(*puzzle, marks);
+  return puzzle;
 }
 
 /// A to W: people write X in a cell to paint it or to cross it out.
@@ -76,6 +106,20 @@ LineSum drawn_row_sum(const TypedRow& row) {
   return trimmed(word).empty() ? std::nullopt : read_sum(row, trimmed(word));
 }
 
+/// Adds what stands in each cell of a row, with the characters that TypedRow::drawn lacks.
+void add_cell_marks(const TypedRow& row, const std::vector<size_t>& corners,
+                    std::vector<std::string>& marks) {
+  const size_t edge = row.drawn.find('|');
+  const std::vector<TypedCell> symbols = characters(row.cells);
+  auto symbol = symbols.begin();
+  for (size_t col = 0; col + 1 < corners.size(); ++col) {
+    marks.emplace_back();
+    for (; symbol != symbols.end() && symbol->column < edge + corners[col + 1]; ++symbol) {
+      if (symbol->column > edge + corners[col]) marks.back() += symbol->text;
+    }
+  }
+}
+
 PuzzlePtr read_drawing(Table& table, int length) {
   const std::string_view border = from_edge(table, 1);
   std::vector<size_t> corners;
@@ -119,12 +163,21 @@ PuzzlePtr read_drawing(Table& table, int length) {
     if (piece != tile) std::ranges::replace(tiles, piece, tile);
   }
   std::vector<LineSum> sums;
-  for (int ahead = 2; ahead < length; ahead += 2) sums.push_back(drawn_row_sum(table[ahead]));
-  return puzzle_under(table[0], Tiling(size, tiles), std::move(sums));
+  std::vector<std::string> marks;
+  for (int ahead = 2; ahead < length; ahead += 2) {
+    sums.push_back(drawn_row_sum(table[ahead]));
+    add_cell_marks(table[ahead], corners, marks);
+  }
+  return puzzle_under(table[0], Tiling(size, tiles), std::move(sums), marks);
 }
 
 bool runs_together(const TypedRow& row, int cols) {
   return row.width() == 2 && std::ssize(row.words[1]) == cols;
+}
+
+/// Without the mark of paint or of a blank that may follow it.
+std::string_view bare_label(std::string_view label) {
+  return label.substr(0, label.size() - (label.size() > 1 && is_any(label.back(), "#*.") ? 1 : 0));
 }
 
 /// None unless the row is a sum and then labels.
@@ -133,7 +186,8 @@ std::vector<std::string_view> labels_of(const TypedRow& row, int cols) {
   const size_t longest = runs_together(row, cols) ? 1 : std::string_view::npos;
   std::vector<std::string_view> labels;
   for (std::string_view word : std::span(row.words).subspan(1)) {
-    if (!std::ranges::all_of(word, absl::ascii_isalnum)) return {};
+    if (!std::ranges::all_of(longest == 1 ? word : bare_label(word), absl::ascii_isalnum))
+      return {};
     for (; !word.empty(); word.remove_prefix(labels.back().size()))
       labels.push_back(word.substr(0, longest));
   }
@@ -168,6 +222,7 @@ PuzzlePtr read_labelled(const TypedRow& header, const std::vector<const TypedRow
   const Size size = {static_cast<int>(rows.size()), header.width()};
   check_size(header, size);
   std::vector<std::string_view> labels;
+  std::vector<std::string> marks;
   std::vector<LineSum> sums;
   for (const TypedRow* row : rows) {
     if (!is_whole(*row, size.cols)) {
@@ -175,11 +230,14 @@ PuzzlePtr read_labelled(const TypedRow& header, const std::vector<const TypedRow
               " tile labels of letters or digits");
     }
     sums.push_back(read_sum(*row, row->words[0]));
-    std::ranges::copy(labels_of(*row, size.cols), std::back_inserter(labels));
+    for (const std::string_view label : labels_of(*row, size.cols)) {
+      labels.push_back(bare_label(label));
+      marks.emplace_back(label.substr(labels.back().size()));
+    }
   }
   const std::vector<int> tiles =
       regions(size, [&](int a, int b) { return labels[a] == labels[b]; });
-  return puzzle_under(header, Tiling(size, tiles), std::move(sums));
+  return puzzle_under(header, Tiling(size, tiles), std::move(sums), marks);
 }
 
 }  // namespace

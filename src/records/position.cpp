@@ -1,0 +1,109 @@
+#include "records/position.h"
+
+#include <rapidjson/document.h>
+
+#include "notation/bare_grid.h"
+#include "puzzle/kind.h"
+#include "records/json_text.h"
+#include "records/reader.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// The text of a JSON string, which is how CSV gives even a list. Empty for null.
+std::string unwrapped(std::string_view value) {
+  if (trimmed(value) == "null") return "";
+  std::string text = json_unquoted(trimmed(value)).value_or(std::string(value));
+  return trimmed(text).empty() ? "" : text;
+}
+
+/// One bracket alone may start a typed row.
+bool is_list_of_lists(std::string_view text) {
+  text = trimmed(text);
+  const size_t second = text.find_first_not_of(" \t\r\n", 1);
+  return text.starts_with('[') && second < text.size() && is_any(text[second], "[]");
+}
+
+rapidjson::Document document_of(std::string_view json) {
+  rapidjson::Document document;
+  parse_json(json, document);
+  return document;
+}
+
+Entries entries_of_drawing(const Puzzle& puzzle, const std::string& text) {
+  Reader reader = Reader::of_text(text, "drawing", std::string(puzzle.kind().name));
+  const Entry entry = reader.next().value();
+  if (!entry.fault.empty()) fail(entry.place, ": ", entry.fault);
+  const PuzzlePtr drawing = entry.parsed.puzzle;
+  if (!drawing) fail("it must be a list of lists or a drawing, not a JSON object");
+  if (const std::optional<Entry> more = reader.next()) {
+    fail(more->place, ": the text goes on after the grid");
+  }
+  if (&drawing->kind() != &puzzle.kind() || drawing->size() != puzzle.size()) {
+    fail("the drawing is of another puzzle: it is ", size_name(drawing->size()), ", and this ",
+         puzzle.kind().title, " is ", size_name(puzzle.size()));
+  }
+  return puzzle.entries_in(*drawing);
+}
+
+Entries entries_of_text(const Puzzle& puzzle, const std::string& text) {
+  if (text.empty()) return {};
+  if (is_list_of_lists(text)) return puzzle.read_entries(document_of(text));
+  const auto blocks = std::ranges::count(puzzle.cell_variables(), kNoVariable);
+  const std::optional<BareGrid> bare = blocks < puzzle.size().area()
+                                           ? read_bare_grid(text, puzzle.size(), blocks > 0)
+                                           : std::nullopt;
+  if (bare && bare->misfit.empty()) return puzzle.read_entries(document_of(bare->json));
+  try {
+    return entries_of_drawing(puzzle, text);
+  } catch (const Error&) {
+    // Some forms are nothing but numbers too, so only now is a misfit known to be the fault.
+    if (bare) fail(bare->misfit);
+    throw;
+  }
+}
+
+Position entered_position(const Puzzle& puzzle, const Entries& entries) {
+  Position position = puzzle.empty_position();
+  for (const auto& [variable, value, allowed] : entries) {
+    position.allowed[variable] &= allowed;
+    position.shown[variable] = value;
+  }
+  return position;
+}
+
+Position with_marks(const Puzzle& puzzle, Position position, std::string_view candidates) try {
+  const std::string json = unwrapped(candidates);
+  if (!json.empty() && json != "[]") apply_pencil_marks(puzzle, document_of(json), position);
+  return position;
+} catch (const Error& error) {
+  fail("candidates: ", error.what());
+}
+
+std::string_view extra_json(const Record& record, std::string_view name) {
+  const auto found = std::ranges::find(record.extra, name, &Field::name);
+  return found == record.extra.end() ? std::string_view() : found->json;
+}
+
+}  // namespace
+
+Position read_position(const Puzzle& puzzle, std::string_view entries,
+                       std::string_view candidates) {
+  Entries entered;
+  try {
+    entered = entries_of_text(puzzle, unwrapped(entries));
+  } catch (const Error& error) {
+    fail("position: ", error.what());
+  }
+  return with_marks(puzzle, entered_position(puzzle, entered), candidates);
+}
+
+Position position_of(const Record& record) {
+  const Puzzle& puzzle = *record.puzzle;
+  const std::string_view entries = extra_json(record, "position");
+  const std::string_view candidates = extra_json(record, "candidates");
+  if (!entries.empty()) return read_position(puzzle, entries, candidates);
+  return with_marks(puzzle, entered_position(puzzle, puzzle.drawn_entries), candidates);
+}
+
+}  // namespace gridsmith::internal
