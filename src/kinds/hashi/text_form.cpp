@@ -64,7 +64,11 @@ DrawnLine drawn_line(Table& table, int ahead) {
     absl::StrReplaceAll({{"|", "!"}, {"│", "!"}, {"┃", "!"}, {"║", "H"}, {"‖", "H"}, {"┼", "+"}},
                         &line.text);
   }
-  if (row.fields == 1 && !has_any(table[0].text, "\"")) std::ranges::replace(line.text, '"', 'H');
+  // Elsewhere too, a quote is no bridge in a row that is whole without it.
+  if (row.fields == 1 && !has_any(table[0].text, "\"") &&
+      row_symbols(row).size() != row_symbols(table[0]).size()) {
+    std::ranges::replace(line.text, '"', 'H');
+  }
   return spelled_line(TypedRow(line));
 }
 
