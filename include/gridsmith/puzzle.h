@@ -133,7 +133,7 @@ class Puzzle {
 
   /// The first rule that an answer breaks, or nothing if it is right. No solver is used.
   std::optional<std::string> check(const Numbers& answer) const;
-  /// The same for an answer in JSON, or typed as digits.
+  /// The same for an answer in JSON, or typed as digits. One that cannot be read gets the cause.
   std::optional<std::string> check(std::string_view answer) const;
 
  private:

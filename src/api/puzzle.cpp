@@ -13,6 +13,7 @@
 #include "records/answers.h"
 #include "records/csv.h"
 #include "records/json_text.h"
+#include "records/position.h"
 #include "records/reader.h"
 #include "records/record_json.h"
 #include "records/steps.h"
@@ -177,6 +178,20 @@ std::vector<Step> Puzzle::explain(const Limits& limits, const Telling& telling) 
   const internal::Speaking speaking(telling.wording);
   const auto tell = telling.all ? internal::explain : internal::teach;
   return public_steps(clues, solution, tell(clues.logic(), solution, budget).steps);
+}
+
+Hint Puzzle::hint(std::string_view position, std::string_view candidates, const Limits& limits,
+                  const Telling& telling) const {
+  const internal::Run run(1, limits);
+  internal::Budget budget = run.budget();
+  const internal::Puzzle& clues = *record_->puzzle;
+  const internal::Position progress = position.empty() && candidates.empty()
+                                          ? position_of(*record_)
+                                          : read_position(clues, position, candidates);
+  const internal::Solution solution = internal::only_solution(clues, budget);
+  internal::check_wording(telling.wording);
+  const internal::Speaking speaking(telling.wording);
+  return public_hint(clues, solution, internal::hint(clues.logic(), progress, solution, budget));
 }
 
 std::optional<std::string> Puzzle::check(const Numbers& answer) const {

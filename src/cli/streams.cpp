@@ -123,6 +123,30 @@ void add_explain(CLI::App& app, const SharedArguments& arguments) {
   });
 }
 
+void add_hint(CLI::App& app, const SharedArguments& arguments) {
+  Batch& batch = arguments->batch;
+  commands::HintOptions& options = arguments->hinting;
+  CLI::App& command =
+      add_stream(app, "hint", "Name a player's mistakes, or give the easiest next step", batch);
+  add_format(command, batch, {"text", "jsonl"});
+  add_choice(command, "--strength", "S", options.strength, {"where", "technique", "step"},
+             "where to look, also the technique, or the whole step (default)");
+  command
+      .add_option("--position", options.position,
+                  "The player's progress, as a half-filled drawing or JSON")
+      ->type_name("FILE");
+  add_wording(command, options.wording);
+  add_effort(command, batch.limits.effort);
+  command.footer(
+      R"(Progress is drawn in the puzzle, or is in its fields "position" and "candidates". In a lone Sudoku
+or Futoshiki, every digit counts as a given: give --position to have mistakes named.
+Examples:
+  gridsmith hint half-done.txt --strength where
+  gridsmith hint puzzle.txt --position mine.txt
+  gridsmith hint positions.jsonl --format jsonl)");
+  on_run(command, [arguments] { return commands::hint(arguments->batch, arguments->hinting); });
+}
+
 void add_check(CLI::App& app, const SharedArguments& arguments) {
   CLI::App& command =
       *app.add_subcommand("check", "Check answers by the rules, and name the first rule broken");
@@ -178,7 +202,8 @@ Examples:
 
 void add_streaming_commands(CLI::App& app) {
   const auto arguments = std::make_shared<StreamArguments>();
-  for (const auto add : {add_solve, add_grade, add_explain, add_check, add_convert, add_render})
+  for (const auto add :
+       {add_solve, add_grade, add_explain, add_hint, add_check, add_convert, add_render})
     add(app, arguments);
 }
 

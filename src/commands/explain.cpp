@@ -9,6 +9,7 @@
 #include "notation/lines.h"
 #include "print/steps.h"
 #include "puzzle/kind.h"
+#include "records/position.h"
 #include "records/reports.h"
 #include "records/steps.h"
 
@@ -24,6 +25,21 @@ std::vector<Line> lines_of_file(const std::string& path) {
     if (!line.fault.empty()) fail(path, ":", line.number, ": ", line.fault);
   }
   return all;
+}
+
+std::string text_of_file(const std::string& path) {
+  std::string text;
+  for (const Line& line : lines_of_file(path)) text += line.text + "\n";
+  if (trimmed(text).empty()) fail(path, ": the file is empty");
+  return text;
+}
+
+Strength parse_strength(const std::string& name) {
+  constexpr std::array kNames = {"where", "technique", "step"};
+  const auto* found = std::ranges::find(kNames, lower_case(name));
+  if (found == kNames.end())
+    fail("unknown strength '", name, "': the strengths are where, technique and step");
+  return static_cast<Strength>(found - kNames.begin());
 }
 
 Wording read_wording(const std::string& path) {
@@ -110,6 +126,31 @@ Counts explain(const Batch& batch, const ExplainOptions& options) {
     return {};
   };
   return stream_records(batch, run, {respond, {}, files});
+}
+
+Counts hint(const Batch& batch, const HintOptions& options) {
+  const internal::Strength strength = internal::parse_strength(options.strength);
+  const bool as_text = internal::is_text(batch);
+  const Wording words = internal::read_wording(options.wording);
+  const std::string drawn =
+      options.position.empty() ? "" : internal::text_of_file(options.position);
+  const auto respond = [&](internal::Record& record, internal::Budget& budget) -> internal::Reply {
+    const internal::Position position =
+        drawn.empty() ? position_of(record) : read_position(*record.puzzle, drawn, "");
+    if (auto reply = internal::unless_unique(record, budget, as_text)) return *reply;
+    const internal::Speaking speaking(words);
+    const internal::Hint next =
+        internal::hint(record.puzzle->logic(), position, *record.solution(), budget);
+    if (as_text) return {hint_report(record, next, strength)};
+    record.extra.push_back({"hint", hint_json(record, next, strength)});
+    // A hint must not give the whole answer away.
+    record.solutions.reset();
+    return {};
+  };
+  const auto files = internal::FileGuard()
+                         .reads("the wording", options.wording)
+                         .reads("the position", options.position);
+  return stream_records(batch, internal::Run(batch), {respond, {}, files});
 }
 
 }  // namespace gridsmith::commands

@@ -10,7 +10,7 @@ namespace gridsmith::internal {
 namespace {
 
 /// A longer story gives its consequences without their reasons.
-constexpr size_t kMostReasonsTold = 6;
+constexpr size_t kMostReasonsTold = 10;
 
 /// Follows an assumption in waves until something breaks.
 class Follower {
@@ -45,6 +45,15 @@ class Follower {
       }
       for (Deduction& deduction : wave) {
         if (sheet.is_broken()) break;
+        // With the wave's earlier moves, it may be the contradiction itself.
+        const auto empties = [&](const Change& change) {
+          return (sheet.domains()[change.variable] & ~change.removed) == 0;
+        };
+        if (std::ranges::any_of(deduction.changes, empties)) {
+          failing_ = deduction.technique;
+          failing_unit_ = deduction.unit;
+          if (const std::optional<Reason> failure = failure_in(sheet)) return *failure;
+        }
         for (const Change& change : deduction.changes) {
           sheet.write(change);
           agenda.touch(change.variable);

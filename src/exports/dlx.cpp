@@ -93,7 +93,7 @@ class CoverItems {
     for (const Mask set : value_sets(rules, sum)) {
       sum_options_ += item_name(count_);
       for (const int value : Bits(first_bits(rules.values()) & ~set)) {
-        sum_options_ += " " + item_name(first + value);
+        sum_options_ += cat(" ", item_name(first + value));
       }
       sum_options_ += '\n';
     }

@@ -54,6 +54,25 @@ void scan_hidden_singles(const Houses& houses, int first_house, int end_house, B
   }
 }
 
+/// It names the houses that have the other digits, if they are all written in.
+std::string naked_single_text(const Houses& houses, const Board& board, int cell) {
+  const std::string name = houses.name_of_cell(cell);
+  const std::string digit = digit_names(board[cell]);
+  Mask unseen = houses.all_digits() & ~board[cell];
+  std::vector<std::string> places;
+  for (int house = 0; house < houses.count(); ++house) {
+    if (std::ranges::count(houses.cells(house), cell) == 0) continue;
+    Mask written = 0;
+    for (const int other : houses.cells(house)) written |= board.entered(other) ? board[other] : 0;
+    if ((written ^ board[cell]) == houses.all_digits())
+      return say("latin.last_cell", name, digit, houses.name(house));
+    if ((written & unseen) != 0) places.push_back(houses.name(house));
+    unseen &= ~written;
+  }
+  return unseen == 0 ? say("latin.sees_the_rest", name, digit, listed(places, "or"))
+                     : say("latin.naked_single", name, digit);
+}
+
 }  // namespace
 
 void scan_last_cells(const Houses& houses, Board& board) {
@@ -77,10 +96,7 @@ void scan_last_cells(const Houses& houses, Board& board) {
 }
 
 void scan_naked_singles(const Houses& houses, Board& board) {
-  const auto why = [&](int cell) {
-    return Reason{say("latin.naked_single", houses.name_of_cell(cell), digit_names(board[cell])),
-                  {cell}};
-  };
+  const auto why = [&](int cell) { return Reason{naked_single_text(houses, board, cell), {cell}}; };
   if (board.tracks_entries()) {
     // Listed without a branch, as which cells they are cannot be predicted.
     std::array<uint8_t, kMaxCells + 1> ready;

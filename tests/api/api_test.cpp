@@ -82,7 +82,8 @@ TEST(Api, EveryKindReadsBackSolvesGradesAndExplains) {
     EXPECT_EQ(graded.score, std::stod(made.json().substr(made.json().find("\"score\":") + 8)));
     size_t steps = 0;
     for (const Grade::Technique& technique : graded.techniques) steps += technique.steps;
-    EXPECT_EQ(explain(read).size(), steps);
+    EXPECT_EQ(read.explain({}, {.all = true}).size(), steps);
+    EXPECT_EQ(explain(read).back(), read.explain().back().text);
   }
 }
 

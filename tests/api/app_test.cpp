@@ -75,40 +75,97 @@ TEST(App, GetsCluesAndSolutionsAsNumbers) {
   EXPECT_EQ(sums.clues().at("runs").at(0), (std::vector{3, 1, 1, 1, 2}));
 }
 
+/// A player's page, shaped like a solution. Tile Paint's undecided cells are -1.
+class Page {
+ public:
+  explicit Page(const Puzzle& puzzle) : clues_(puzzle.clues()) {
+    if (clues_.contains("givens")) {
+      numbers = clues_.at("givens");
+    } else if (!clues_.contains("islands")) {
+      numbers.assign(puzzle.rows(), std::vector(puzzle.cols(), clues_.contains("tiles") ? -1 : 0));
+    }
+  }
+
+  void place(const std::vector<int>& entry) {
+    if (entry.size() == 5) {
+      if (std::ranges::count(numbers, entry) == 0)
+        numbers.insert(std::ranges::lower_bound(numbers, entry), entry);
+      return;
+    }
+    numbers[entry[0]][entry[1]] = entry[2];
+    if (!clues_.contains("tiles")) return;
+    const Numbers& tiles = clues_.at("tiles");
+    for (size_t row = 0; row < tiles.size(); ++row) {
+      for (size_t col = 0; col < tiles[row].size(); ++col) {
+        if (tiles[row][col] == tiles[entry[0]][entry[1]]) numbers[row][col] = entry[2];
+      }
+    }
+  }
+
+  std::string json() const {
+    std::string text;
+    for (const std::vector<int>& row : numbers) {
+      text += text.empty() ? "[" : ",[";
+      for (const int number : row) text += (number < 0 ? "null" : std::to_string(number)) + ",";
+      text.back() = ']';
+    }
+    return "[" + text + "]";
+  }
+
+  Numbers numbers;
+
+ private:
+  std::map<std::string, Numbers> clues_;
+};
+
+bool is_in(const Numbers& solution, const std::vector<int>& entry) {
+  if (entry.size() == 3) return solution.at(entry[0]).at(entry[1]) == entry[2];
+  const auto has_ends = [&](const auto& row) {
+    return std::equal(row.begin(), row.end() - 1, entry.begin());
+  };
+  const auto bridge = std::ranges::find_if(solution, has_ends);
+  return entry[4] == (bridge == solution.end() ? 0 : bridge->back());
+}
+
+void replay(const std::vector<Step>& steps, const Numbers& solution, Page& page) {
+  for (const Step& step : steps) {
+    EXPECT_FALSE(step.placed.empty() && step.removed.empty()) << step.text;
+    for (const std::vector<int>& entry : step.removed)
+      EXPECT_FALSE(is_in(solution, entry)) << step.text;
+    for (const std::vector<int>& entry : step.placed) page.place(entry);
+  }
+}
+
 TEST(App, ReplaysStepsToTheSolutionInEveryKind) {
+  for (const std::string& kind : kinds()) {
+    const Puzzle puzzle = one_of(kind, Level::kExpert);
+    const Numbers solution = puzzle.solve().at(0).numbers();
+    for (const bool all : {false, true}) {
+      const std::vector<Step> steps = puzzle.explain({}, {.all = all});
+      Page page(puzzle);
+      replay(steps, solution, page);
+      EXPECT_EQ(page.numbers, solution) << kind;
+      EXPECT_EQ(std::ranges::max(steps, {}, &Step::level).level, Level::kExpert) << kind;
+    }
+  }
+}
+
+TEST(App, FollowsHintsToTheSolutionInEveryKind) {
   for (const std::string& kind : kinds()) {
     SCOPED_TRACE(kind);
     const Puzzle puzzle = one_of(kind, Level::kExpert);
     const Numbers solution = puzzle.solve().at(0).numbers();
-    const auto is_true = [&](const std::vector<int>& entry) {
-      if (entry.size() == 3) return solution.at(entry[0]).at(entry[1]) == entry[2];
-      const auto has_ends = [&](const auto& row) {
-        return std::equal(row.begin(), row.end() - 1, entry.begin());
-      };
-      const auto bridge = std::find_if(solution.begin(), solution.end(), has_ends);
-      return entry[4] == (bridge == solution.end() ? 0 : bridge->back());
-    };
-    Numbers filled = kind == "hashi" ? Numbers() : Numbers(6, std::vector(6, 0));
-    if (puzzle.clues().contains("givens")) filled = puzzle.clues().at("givens");
-    std::set<Level> levels;
-    for (const Step& step : puzzle.explain()) {
-      levels.insert(step.level);
-      EXPECT_FALSE(step.placed.empty() && step.removed.empty()) << step.text;
-      EXPECT_TRUE(std::none_of(step.removed.begin(), step.removed.end(), is_true)) << step.text;
-      for (const std::vector<int>& entry : step.placed) {
-        if (kind == "hashi" && entry[4] > 0) filled.push_back(entry);
-        if (kind != "hashi") filled[entry[0]][entry[1]] = entry[2];
-        if (kind != "tilepaint") continue;
-        const Numbers tiles = puzzle.clues().at("tiles");
-        for (int cell = 0; cell < 36; ++cell) {
-          if (tiles[cell / 6][cell % 6] == tiles[entry[0]][entry[1]])
-            filled[cell / 6][cell % 6] = entry[2];
-        }
-      }
+    Page page(puzzle);
+    while (page.numbers != solution) {
+      const Numbers before = page.numbers;
+      const Hint hint = puzzle.hint(page.json());
+      EXPECT_THAT(hint.where, ::testing::StartsWith("Look at "));
+      EXPECT_THAT(hint.technique, ::testing::StartsWith("Use "));
+      replay(hint.steps, solution, page);
+      ASSERT_NE(page.numbers, before);
     }
-    if (kind == "hashi") std::sort(filled.begin(), filled.end());
-    EXPECT_EQ(filled, solution);
-    EXPECT_EQ(*levels.rbegin(), Level::kExpert);
+    const Hint finished = puzzle.hint(page.json());
+    EXPECT_TRUE(finished.steps.empty() && finished.mistakes.empty());
   }
 }
 

@@ -1,5 +1,6 @@
 #include "book/bookshop.h"
 #include "book/selection.h"
+#include "records/record_json.h"
 
 namespace gridsmith::internal::testing {
 namespace {
@@ -88,6 +89,21 @@ TEST_F(Sources, VolumesRepeatNoAnswerFromAnySource) {
   const std::vector<Record> one = publish("One", sections);
   EXPECT_EQ(uses_of_answers(joined(one, publish("Two", sections))), std::vector(90, 1));
   EXPECT_THAT(remarks, ::testing::IsEmpty());
+}
+
+TEST_F(Sources, ALongRunOfOneAnswerInAFileIsReadPast) {
+  const Record first = parse_json_record(R"({"kind":"futoshiki","size":4,"less":[],)"
+                                         R"("givens":[[1,2,3,4],[2,3,4,1],[3,4,1,2],[4,1,2,3]]})");
+  std::string lines;
+  for (int one = 0; one < 16; ++one) {
+    for (int other = 0; other < one; ++other) {
+      const PuzzlePtr puzzle = first.puzzle->without_clue(one)->without_clue(other);
+      lines += json_line({puzzle}) + "\n" + json_line({puzzle->without_clue(0)}) + "\n";
+    }
+  }
+  scratch.write("mine.jsonl", lines + generated(30, {"--seed", "2", "--format", "jsonl"}));
+  EXPECT_EQ(uses_of_answers(publish("One", section(4) + "from = 'mine.jsonl'\n")),
+            std::vector(4, 1));
 }
 
 TEST_F(Sources, TooFewAnswersAreSpreadEvenlyAndTheBuildSaysSo) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
+#include "gridsmith/puzzle.h"
 #include "kinds/futoshiki/clues.h"
 #include "kinds/registry.h"
 #include "print/renderer.h"
@@ -93,7 +94,7 @@ TEST(Render, DrawsOnlySolutionsThatAreUnique) {
   EXPECT_EQ(read_file(pdf), before);
 }
 
-TEST(Steps, EveryKindGetsAPictureOfEveryStep) {
+TEST(Steps, OfEveryKindAreAllPrintedOnAFewPages) {
   const Scratch scratch;
   const std::string pdf = scratch.path("steps.pdf");
   for (const Kind* kind : all_kinds()) {
@@ -103,16 +104,21 @@ TEST(Steps, EveryKindGetsAPictureOfEveryStep) {
             .out;
     ASSERT_EQ(run_gridsmith({"explain", "-o", pdf}, puzzle).status, 0) << kind->name;
     expect_printable(pdf);
-    const auto occurrences = [](const std::string& text, const std::string& part) {
-      int count = 0;
-      for (size_t at = 0; (at = text.find(part, at)) != std::string::npos; ++at) ++count;
-      return count;
+    const auto squeezed = [](std::string text) {
+      std::erase_if(
+          text, [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) == 0; });
+      return text;
     };
-    int drawn = 0;
-    for (const std::string& page : texts_of(pdf)) drawn += occurrences(page, "Step ");
-    const std::string json = run_gridsmith({"explain", "--format", "jsonl"}, puzzle).out;
-    EXPECT_GT(drawn, 0);
-    EXPECT_EQ(drawn, occurrences(json.substr(json.find("\"steps\"")), "\"technique\":")) << json;
+    const std::vector<std::string> pages = texts_of(pdf);
+    EXPECT_LE(pages.size(), 2) << kind->name;
+    std::string printed;
+    for (const auto& page : words_of(pdf)) {
+      for (const Word& word : page)
+        printed += word.text.find('&') == std::string::npos ? word.text : "";
+    }
+    for (const gridsmith::Step& step : gridsmith::Puzzle::parse(puzzle).explain()) {
+      EXPECT_THAT(squeezed(printed), HasSubstr(squeezed(step.text.substr(0, 20)))) << kind->name;
+    }
   }
 }
 

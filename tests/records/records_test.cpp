@@ -137,6 +137,14 @@ TEST(Csv, ABadRowIsOneBadEntry) {
   }
 }
 
+TEST(Csv, WhatNoTextFileHoldsIsEscaped) {
+  const RecordWriter writer("csv", {"a", "b"});
+  std::string csv = writer.header();
+  std::vector<std::string> warnings;
+  writer.append(parse_json_record(kOpenJson + R"(,"a":"x\u0000","b":"\udc00"})"), csv, warnings);
+  EXPECT_THAT(read_all(csv), ElementsAre(HasSubstr(R"("a":"x\\x00")")));
+}
+
 TEST(Csv, FormulasStayTextAndReadBack) {
   const std::string json = kOpenJson + R"x(,"=a":"=SUM(A1,B1)","b":"'+1","c":-2})x";
   const RecordWriter writer("csv", {"=a", "b", "c"});

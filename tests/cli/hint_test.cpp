@@ -1,0 +1,66 @@
+#include "support/workbench.h"
+
+namespace gridsmith::internal::testing {
+namespace {
+
+using ::testing::AllOf, ::testing::Not;
+
+const std::string kFourByFour = "1 . . 4\n. 4 1 .\n. 1 . 3\n4 . . .\n";
+
+TEST(Hint, ComesInThreeStrengths) {
+  const Workbench bench;
+  const std::string heading = "# sudoku 4x4\n";
+  const std::string where = heading + "Look at box 3.\n";
+  const std::string technique = where + "Use box-single: a digit has one place left in a box.\n";
+  EXPECT_EQ(bench.output("hint --strength where", kFourByFour), where + "\n");
+  EXPECT_EQ(bench.output("hint --strength technique", kFourByFour), technique + "\n");
+  EXPECT_EQ(bench.output("hint", kFourByFour),
+            technique + "1. r4c2 is 3: it is the only place for 3 in box 3. [box-single]\n\n");
+  EXPECT_THAT(bench.output("hint --format jsonl", kFourByFour),
+              AllOf(HasSubstr(R"("placed":[[3,1,3]])"), Not(HasSubstr("solution"))));
+  EXPECT_THAT(bench.output("hint --format jsonl --strength where", kFourByFour),
+              HasSubstr(R"("hint":{"where":"Look at box 3."})"));
+}
+
+TEST(Hint, NamesMistakesInADrawnPosition) {
+  const Workbench bench;
+  bench.write("mine.txt", "1 3 . 4\n. 4 1 .\n. 1 . 3\n4 . . 2\n");
+  EXPECT_THAT(bench.output("hint --position @mine.txt", kFourByFour),
+              HasSubstr("There are mistakes at r1c2 and r4c4."));
+  EXPECT_THAT(bench.output("hint --position @mine.txt --format jsonl", kFourByFour),
+              HasSubstr(R"("hint":{"mistakes":[[0,1],[3,3]]})"));
+  EXPECT_EQ(bench.attempt("hint --position @mine.txt -o @mine.txt", kFourByFour).status, 2);
+  bench.write("done.txt", "1234\n3412\n2143\n4321\n");
+  EXPECT_THAT(bench.output("hint --position @done.txt --format jsonl", kFourByFour),
+              HasSubstr(R"("hint":{"steps":[]})"));
+}
+
+TEST(Explain, TellsARunOfBoundsInOneSentence) {
+  const Workbench bench;
+  const std::string puzzle =
+      R"({"kind":"futoshiki","size":3,"givens":[[0,0,0],[0,0,0],[0,0,3]],"less":[[0,1,0,0],[0,2,0,1]]})";
+  const std::string path = bench.output("explain", puzzle);
+  EXPECT_THAT(path, AllOf(HasSubstr("8. "), Not(HasSubstr("9. "))));
+  EXPECT_THAT(bench.output("explain --all", puzzle), HasSubstr("12. "));
+}
+
+TEST(Wording, CanBeTranslatedAndAFaultNamesItsLine) {
+  const Workbench bench;
+  bench.write("same.txt", bench.output("explain --print-wording"));
+  EXPECT_EQ(bench.output("explain --wording @same.txt", kFourByFour),
+            bench.output("explain", kFourByFour));
+  bench.write("de.txt",
+              "# Deutsch\r\n\r\nbox = Block {0}\r\nlatin.hidden_single = In {2} passt die {1} nur "
+              "in {0}\r\n");
+  EXPECT_THAT(bench.output("hint --wording @de.txt", kFourByFour),
+              HasSubstr("In Block 3 passt die 3 nur in r4c2."));
+  for (const char* line : {"bx = Block {0}", "box = Block {1}", "box = Block {0", "box", "box ="}) {
+    bench.write("bad.txt", cat("row = Zeile {0}\n", line));
+    const Finished refused = bench.attempt("explain --wording @bad.txt", kFourByFour);
+    EXPECT_EQ(refused.status, 2) << line;
+    EXPECT_THAT(refused.err, HasSubstr("bad.txt:2: "));
+  }
+}
+
+}  // namespace
+}  // namespace gridsmith::internal::testing
