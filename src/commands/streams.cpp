@@ -140,27 +140,31 @@ Counts solve(const Batch& batch, const SolveOptions& options) {
   }
   const auto respond = [&, as_text = internal::is_text(batch)](Record& record, Budget& budget) {
     record.solutions = engine(*record.puzzle, budget);
+    add_diagnosis(record, budget);
     Reply reply{.negative = record.solution() == nullptr};
     if (as_text) reply.text = solutions_report(record);
     return reply;
   };
-  return stream_records(batch, run, {respond});
+  return stream_records(batch, run, {.respond = respond, .columns = {internal::kDiagnosisField}});
 }
 
 Counts grade(const Batch& batch, const std::string& plot) {
   const auto respond = [as_text = internal::is_text(batch)](Record& record, Budget& budget) {
     solve_and_grade(record, budget);
+    add_diagnosis(record, budget);
     Reply reply{.negative = !record.grade};
     if (as_text) reply.text = grade_report(record);
     return reply;
   };
-  if (plot.empty()) return stream_records(batch, Run(batch), {respond});
+  internal::StreamHandler handler = {
+      .respond = respond, .columns = {internal::kDiagnosisField}, .names_source = true};
+  if (plot.empty()) return stream_records(batch, Run(batch), handler);
   internal::print::ScorePlot scores(plot);
-  const auto add = [&](const Record& record) {
+  handler.observe = [&](const Record& record) {
     if (record.grade) scores.add(*record.grade);
   };
-  const Counts counts = stream_records(
-      batch, Run(batch), {respond, add, internal::FileGuard().writes("the plot", plot)});
+  handler.files.writes("the plot", plot);
+  const Counts counts = stream_records(batch, Run(batch), handler);
   scores.save();
   return counts;
 }

@@ -1,6 +1,7 @@
 #include "pipeline/stream.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <deque>
@@ -75,22 +76,24 @@ class RecordStream {
  private:
   std::vector<std::string> sample_columns() {
     std::vector<std::string> columns;
+    const auto add = [&](const std::string& column) {
+      if (std::ranges::count(columns, column) == 0) columns.push_back(column);
+    };
     for (size_t bytes = 0; sampled_.size() < kColumnSampleRecords && bytes < kColumnSampleBytes;) {
       std::optional<Entry> entry = reader_.next();
       if (!entry) break;
       bytes += entry->json.size();
       sampled_.push_back(std::move(*entry));
       try {
-        for (std::string& column : csv_extra_columns(sampled_.back().read())) {
-          if (columns.size() < kMostExtraColumns &&
-              std::find(columns.begin(), columns.end(), column) == columns.end()) {
-            columns.push_back(std::move(column));
-          }
+        for (const std::string& column : csv_extra_columns(sampled_.back().read())) {
+          if (columns.size() < kMostExtraColumns) add(column);
         }
       } catch (const Error&) {
         // It is reported in its turn.
       }
     }
+    if (handler_.names_source) std::ranges::for_each(std::array{"title", "file", "line"}, add);
+    std::ranges::for_each(handler_.columns, add);
     return columns;
   }
 
@@ -129,9 +132,11 @@ class RecordStream {
     Record record;
     try {
       record = entry.read();
+      if (handler_.names_source) entry.add_source(record);
       Budget budget = run_.budget();
       Reply reply = handler_.respond(record, budget);
       if (reply.text) {
+        if (handler_.names_source) parcel.output += source_label(entry.place, record);
         parcel.output += *reply.text;
       } else {
         writer_.append(record, parcel.output, reply.warnings);
@@ -156,6 +161,7 @@ class RecordStream {
     if ((writer_.format() != "jsonl" && writer_.format() != "csv") || !entry.is_record) return;
     Record unanswered{.puzzle = record.puzzle, .extra = std::move(record.extra)};
     std::erase_if(unanswered.extra, [](const Field& field) { return field.name == "error"; });
+    if (handler_.names_source) entry.add_source(unanswered);
     unanswered.extra.push_back({"error", json_quoted(cat(entry.place, ": ", cause))});
     std::vector<std::string> ignored;
     writer_.append(unanswered, parcel.output, ignored);

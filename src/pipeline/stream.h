@@ -27,6 +27,10 @@ struct StreamHandler {
   std::function<void(const Record&)> observe;
   /// The command's other files, which the sources and the output must be apart from.
   FileGuard files;
+  /// The members that `respond` may add to Record::extra, for CSV to give them columns.
+  std::vector<std::string> columns;
+  /// Whether each answer says where its record came from: `title`, `file` and `line`.
+  bool names_source = false;
 };
 
 /// Answers each record in order, in bounded memory, and goes on past bad ones. In JSON Lines and

@@ -12,7 +12,9 @@
 #include <ext/stdio_filebuf.h>
 
 #include "kinds/registry.h"
+#include "records/caption.h"
 #include "records/csv.h"
+#include "records/json_text.h"
 #include "records/record_json.h"
 
 namespace gridsmith::internal {
@@ -126,8 +128,12 @@ std::string take_indented_json(Lines& lines) {
 class Scanner {
  public:
   /// `name` stands for the stream in places.
-  Scanner(std::unique_ptr<std::streambuf> bytes, std::string name, FormChoice choice)
-      : bytes_(std::move(bytes)), name_(std::move(name)), choice_(std::move(choice)) {}
+  Scanner(std::unique_ptr<std::streambuf> bytes, std::string name, FormChoice choice,
+          bool is_file = false)
+      : bytes_(std::move(bytes)),
+        name_(std::move(name)),
+        is_file_(is_file),
+        choice_(std::move(choice)) {}
 
   bool has_buffered() const { return table_.has_buffered(); }
 
@@ -145,7 +151,7 @@ class Scanner {
         last_puzzle_ = nullptr;
       }
       if (!entry) continue;
-      if (entry->place.empty()) entry->place = cat(name_, ":", number);
+      note_source(*entry, number);
       gave_entry_ = true;
       table_.named_kind = {};
       return entry;
@@ -154,6 +160,18 @@ class Scanner {
   }
 
  private:
+  void note_source(Entry& entry, long long number) {
+    if (entry.place.empty()) entry.place = cat(name_, ":", number);
+    std::string title = caption_.take();
+    if (!csv_ && !after_json_) entry.title = std::move(title);
+    if (is_file_ && !has_column("file")) entry.file = name_;
+    if (!entry.line && !has_column("line")) entry.line = number;
+  }
+
+  bool has_column(std::string_view name) const {
+    return csv_ && std::ranges::count(csv_->names, name) > 0;
+  }
+
   // Each of these takes at least one line, and gives nothing if what it took was not a record.
   std::optional<Entry> scan() {
     const Line& line = *table_.peek();
@@ -171,14 +189,18 @@ class Scanner {
 
   std::optional<Entry> skip_line() {
     table_.take();
+    caption_.end_paragraph();
     return std::nullopt;
   }
 
   std::optional<Entry> scan_json() {
     // JSON Lines has no titles, so these were records that went wrong.
     if (!titles_.empty()) {
+      const long long line = titles_.front().number;
       Entry entry = stray_entry(titles_.front());
       titles_.pop_front();
+      entry.line = line;
+      caption_ = {};
       return entry;
     }
     after_json_ = true;
@@ -197,8 +219,9 @@ class Scanner {
     after_json_ = false;
     titles_.clear();
     const PuzzlePtr last = std::exchange(last_puzzle_, puzzle);
-    if (last && is_answer_to(*last, *puzzle)) return std::nullopt;
-    return Entry{.parsed = {std::move(puzzle)}};
+    if (!last || !is_answer_to(*last, *puzzle)) return Entry{.parsed = {std::move(puzzle)}};
+    caption_.take();
+    return std::nullopt;
   }
 
   std::optional<Entry> scan_stray_line() {
@@ -210,6 +233,7 @@ class Scanner {
     const std::string_view text = trimmed(line.text);
     if (const bool comment = is_comment(text); comment || is_title(text)) {
       if (const auto kind = kind_mentioned(text); !kind.empty()) table_.named_kind = kind;
+      caption_.add(text);
       if (comment) return std::nullopt;
       if (after_json_) return stray_entry(line);
       if (titles_.size() < kMaxTitlesKept) titles_.push_back(std::move(line));
@@ -251,11 +275,13 @@ class Scanner {
   std::istream in_{bytes_.get()};
   Table table_{in_};
   std::string name_;
+  bool is_file_;
   FormChoice choice_;
   std::optional<CsvHeader> csv_;
 
   /// The titles since the last record. They are faults if JSON follows, or no record at all.
   std::deque<Line> titles_;
+  Caption caption_;
   /// The last record, if it was a puzzle in a text form: its solution may follow.
   PuzzlePtr last_puzzle_;
   bool after_json_ = false;
@@ -287,7 +313,7 @@ std::unique_ptr<Scanner> open_source(const std::string& argument, size_t number,
   if (std::filesystem::is_directory(argument, ignored)) fail("this is a folder, not a file");
   auto file = std::make_unique<std::filebuf>();
   if (file->open(argument, std::ios::in | std::ios::binary) != nullptr) {
-    return std::make_unique<Scanner>(std::move(file), argument, choice);
+    return std::make_unique<Scanner>(std::move(file), argument, choice, /*is_file=*/true);
   }
   if (!is_inline_puzzle(argument)) fail("cannot open the file: ", std::strerror(errno));
   return open_text(argument, cat("argument ", number), choice);
@@ -298,6 +324,16 @@ std::unique_ptr<Scanner> open_source(const std::string& argument, size_t number,
 Record Entry::read() const {
   if (!fault.empty()) fail(fault);
   return json.empty() ? parsed : parse_json_record(json);
+}
+
+void Entry::add_source(Record& record) const {
+  const auto add = [&](const char* name, std::string value) {
+    if (std::ranges::count(record.extra, name, &Field::name) > 0) return;
+    record.extra.push_back({name, std::move(value)});
+  };
+  if (!title.empty()) add("title", json_quoted(title));
+  if (!file.empty()) add("file", json_quoted(file));
+  if (line) add("line", cat(*line));
 }
 
 struct Reader::State {

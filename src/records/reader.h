@@ -20,8 +20,19 @@ struct Entry {
   /// False for the fault of a whole file.
   bool is_record = true;
 
+  /// The title or comment above a typed puzzle.
+  std::string title;
+  /// Empty for standard input and arguments. This and `line` are left out for CSV that has a
+  /// column of the name, as an empty cell there is the user's too.
+  std::string file;
+  /// Where the record starts, from 1.
+  std::optional<long long> line;
+
   /// Throws an Error with the cause, but not the place, if the record is bad.
   Record read() const;
+
+  /// Adds `title`, `file` and `line` to the record's fields, but for those that it has.
+  void add_source(Record& record) const;
 };
 
 /// Streams the records of files, standard input ("-" or no source), game IDs and URLs.

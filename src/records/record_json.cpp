@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto kResultFields = std::to_array<std::string_view>(
     {"solutions", "solution", "witnesses", "level", "score", "key_steps", "hardest", "techniques",
-     "id", "steps", "hint", "lower", "upper", "error"});
+     "id", "steps", "hint", "lower", "upper", "error", "diagnosis"});
 
 /// What `write` writes, valid until the thread's next call. The buffer is kept between calls, as
 /// this runs once for every generated puzzle.

@@ -3,13 +3,27 @@
 #include <algorithm>
 
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_replace.h>
 
 #include "core/text.h"
+#include "puzzle/diagnosis.h"
+#include "records/json_text.h"
 #include "records/record_json.h"
 #include "records/writer.h"
 
 namespace gridsmith::internal {
 namespace {
+
+constexpr std::string_view kSecondOpening = "# The second:";
+constexpr std::string_view kDifferenceOpening = "# They differ at ";
+
+/// A sentence to a line, each after `margin`.
+std::string diagnosis_lines(const Record& record, std::string_view margin) {
+  const auto field = std::ranges::find(record.extra, kDiagnosisField, &Field::name);
+  if (field == record.extra.end()) return "";
+  const std::string text = json_unquoted(field->json).value_or("");
+  return cat(margin, absl::StrReplaceAll(text, {{". ", cat(".\n", margin)}}), "\n");
+}
 
 std::string count_line(const Record& record) {
   return cat("# ", record_heading(record), ": ", count_name(*record.solutions), "\n");
@@ -25,7 +39,7 @@ std::string differences(const Logic& logic, const Solution& first, const Solutio
     example = cat("# In the first ", logic.claim(variable, bit(first[variable])),
                   "; in the second ", logic.claim(variable, bit(second[variable])), ".\n");
   }
-  return cat("# They differ at ", listed(names), ".\n", example);
+  return cat(kDifferenceOpening, listed(names), ".\n", example);
 }
 
 template <class Bound>
@@ -38,20 +52,28 @@ std::string bounds_json(const Puzzle& puzzle, const Domains& bounds, Bound bound
 
 }  // namespace
 
+void add_diagnosis(Record& record, Budget& budget) {
+  if (record.solution() != nullptr) return;
+  record.extra.push_back(
+      {kDiagnosisField, json_quoted(diagnose(*record.puzzle, *record.solutions, budget))});
+}
+
 std::string solutions_report(const Record& record) {
   const Puzzle& puzzle = *record.puzzle;
   const Solutions& solutions = *record.solutions;
-  if (solutions.empty()) return cat(count_line(record), "\n");
+  if (solutions.empty()) return cat(count_line(record), diagnosis_lines(record, "# "), "\n");
   if (solutions.size() == 1) return cat(count_line(record), puzzle.text(record.solution()), "\n");
-  return cat(count_line(record), "# The first:\n", puzzle.text(&solutions.front()),
-             "\n# The second:\n", puzzle.text(&solutions.back()), "\n",
-             differences(puzzle.logic(), solutions.front(), solutions.back()), "\n");
+  return cat(count_line(record), "# The first:\n", puzzle.text(&solutions.front()), "\n",
+             kSecondOpening, "\n", puzzle.text(&solutions.back()), "\n",
+             differences(puzzle.logic(), solutions.front(), solutions.back()),
+             diagnosis_lines(record, "# "), "\n");
 }
 
 std::string grade_report(const Record& record) {
   std::string text = cat(record_heading(record), "\n");
   if (!record.grade) {
-    return cat(text, "  not graded: it has ", count_name(*record.solutions), "\n\n");
+    return cat(text, "  not graded: it has ", count_name(*record.solutions), "\n",
+               diagnosis_lines(record, "  "), "\n");
   }
   if (record.grade->techniques.empty()) return cat(text, "  already filled in\n\n");
   text += cat("  hardest technique: ", record.grade->hardest(), "\n");
@@ -60,6 +82,12 @@ std::string grade_report(const Record& record) {
     absl::StrAppendFormat(&text, "  %5d  %s\n", used.steps, absl_view(used.name));
   }
   return text + "\n";
+}
+
+bool opens_remarks(std::string_view line) {
+  return line == kSecondOpening || line.starts_with(kDifferenceOpening) ||
+         (is_heading_comment(line) &&
+          (line.ends_with("no solution") || line.ends_with("several solutions")));
 }
 
 std::string explanation_report(const Record& record, const Explanation& explanation) {

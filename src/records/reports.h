@@ -9,11 +9,19 @@ namespace gridsmith::internal {
 
 // What commands tell people about a record. Each text ends with a blank line.
 
+/// The member of Record::extra that add_diagnosis writes, and the next two reports show.
+inline constexpr const char* kDiagnosisField = "diagnosis";
+/// Does nothing if there is one solution. The solutions must be worked out.
+void add_diagnosis(Record& record, Budget& budget);
+
 /// None, the one, or two of several and where they differ. The solutions must be worked out.
 std::string solutions_report(const Record& record);
 
 /// The level, score and techniques, or why there are none.
 std::string grade_report(const Record& record);
+
+/// Whether the comments from this line to the next blank one are those of a solutions_report.
+bool opens_remarks(std::string_view line);
 
 /// The puzzle, its numbered steps and its solution.
 std::string explanation_report(const Record& record, const Explanation& explanation);

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+#include <absl/strings/strip.h>
+
 #include "kinds/registry.h"
 #include "records/csv.h"
 #include "records/json_text.h"
@@ -33,13 +37,17 @@ std::string in_form(const Puzzle& puzzle, std::string_view name,
        listed(formats_of({&kind, 1})));
 }
 
-/// An extra member's value, if it is one plain word or number that cannot upset a comment line.
+/// One word or number that cannot upset a comment line.
+bool is_plain_word(absl::string_view word) {
+  return word.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz.") == std::string::npos;
+}
+
+/// An extra member's value, if it is a plain word.
 std::string carried_word(const Record& record, std::string_view name) {
   for (const Field& field : record.extra) {
     if (field.name != name) continue;
     std::string word = json_unquoted(field.json).value_or(field.json);
-    if (word.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz.") == std::string::npos)
-      return word;
+    if (is_plain_word(word)) return word;
   }
   return "";
 }
@@ -91,6 +99,36 @@ std::string record_heading(const Record& record) {
   add("score ", grade ? score_text(grade->score) : carried_word(record, "score"));
   add("id ", record.id.empty() ? carried_word(record, "id") : record.id);
   return heading;
+}
+
+bool is_heading_comment(std::string_view line) {
+  absl::string_view rest = absl_view(line);
+  const auto is_next = [&](const Kind* kind) {
+    return absl::ConsumePrefix(&rest, cat("# ", kind->name, " "));
+  };
+  if (!std::ranges::any_of(all_kinds(), is_next)) return false;
+  for (const char* count : {": no solution", ": one solution", ": several solutions"}) {
+    absl::ConsumeSuffix(&rest, count);
+  }
+  const std::vector<absl::string_view> parts = absl::StrSplit(rest, ", ");
+  const std::string size(parts.front());
+  return has_part(size, "x") && has_only(size, "0123456789x") &&
+         std::all_of(parts.begin() + 1, parts.end(), [](absl::string_view part) {
+           return is_plain_word(absl::StripPrefix(absl::StripPrefix(part, "score "), "id "));
+         });
+}
+
+std::string source_label(std::string_view place, const Record& record) {
+  std::string label = cat(place, ": ");
+  // A spreadsheet's column may be "Title".
+  const auto title = std::ranges::find_if(record.extra, [](const Field& field) {
+    return lower_case(field.name) == "title" && field.json != "null" && field.json != "\"\"";
+  });
+  if (title != record.extra.end()) {
+    label += cat("\"", json_unquoted(title->json).value_or(title->json), "\": ");
+  }
+  std::ranges::replace_if(label, absl::ascii_iscntrl, ' ');
+  return label;
 }
 
 }  // namespace gridsmith::internal

@@ -35,4 +35,10 @@ std::vector<std::string> format_names();
 /// "futoshiki 5x5, hard, score 3.20, id 0f3a...", as far as these are worked out.
 std::string record_heading(const Record& record);
 
+/// Whether a line is such a heading as a comment, perhaps with a count of solutions.
+bool is_heading_comment(std::string_view line);
+
+/// `puzzles.txt:12: "Monday": `, to go before a heading.
+std::string source_label(std::string_view place, const Record& record);
+
 }  // namespace gridsmith::internal
