@@ -1,6 +1,7 @@
 #include "puzzle/diagnosis.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include <absl/strings/ascii.h>
@@ -15,7 +16,7 @@ namespace {
 /// Longer lists would not be read.
 constexpr size_t kMostClashes = 4;
 constexpr size_t kMostInConflict = 24;
-constexpr size_t kMostSuspects = 5;
+constexpr size_t kMostSuspects = 8;
 
 using Sentences = std::vector<std::string>;
 
@@ -32,6 +33,10 @@ std::string conflict_sentence(const Puzzle& puzzle, const Rules& worded,
   if (names.size() == 1) return cat("this clue cannot hold in this grid: ", names.front());
   return cat("these ", names.size(), " clues cannot ", names.size() == 2 ? "both" : "all",
              " hold: ", listed(names));
+}
+
+std::string any_one_of(const std::vector<std::string>& names) {
+  return cat(names.size() > 1 ? "any one of " : "", listed(names));
 }
 
 /// A single mistyped clue is in every conflict, and the puzzle has a solution without it.
@@ -52,10 +57,10 @@ std::optional<std::string> suspects_sentence(const Puzzle& puzzle, const Rules& 
     if (found.size() == 1) leaving_one.push_back(suspects.back());
   }
   if (leaving_one.size() < suspects.size() && suspects.size() <= kMostSuspects) {
-    return cat("it has a solution without ", listed(suspects, "or"));
+    return cat("it is solvable without ", any_one_of(suspects));
   }
   if (leaving_one.empty() || leaving_one.size() > kMostSuspects) return std::nullopt;
-  return cat("it has exactly one solution without ", listed(leaving_one, "or"));
+  return cat("it is uniquely solvable without ", any_one_of(leaving_one));
 }
 
 Sentences why_none(const Puzzle& puzzle, Budget& budget, int64_t share) {
@@ -83,14 +88,17 @@ Sentences why_none(const Puzzle& puzzle, Budget& budget, int64_t share) {
 }
 
 Sentences how_to_make_unique(const Puzzle& puzzle, const Solutions& several, Trials trials) {
-  std::vector<std::string> advice;
-  for (Addition& addition : find_remedy(puzzle, several, trials)) {
-    advice.push_back(std::move(addition.advice));
+  const std::vector<Addition> additions = find_remedy(puzzle, several, trials);
+  if (additions.empty()) return {"no clue, or small set of clues, was found that makes it unique"};
+  std::map<std::string, std::vector<std::string>, std::greater<>> by_verb;
+  for (const Addition& addition : additions) by_verb[addition.verb].push_back(addition.object);
+  std::string advice;
+  for (const auto& [verb, objects] : by_verb) {
+    advice += cat(advice.empty() ? "" : "; also ", verb, " ", listed(objects));
   }
-  if (advice.empty()) return {"no clue, or small set of clues, was found that makes it unique"};
-  if (advice.size() == 1) return {cat("to make it unique, ", advice.front())};
+  if (additions.size() == 1) return {cat("to make it unique, ", advice)};
   return {"no single clue was found that makes it unique",
-          cat("these ", advice.size(), " do so together: ", listed(advice))};
+          cat("these ", additions.size(), " do so together: ", advice)};
 }
 
 }  // namespace

@@ -70,8 +70,9 @@ std::vector<int> find_conflict(const Puzzle& puzzle, const Rules& rules, Trials&
 struct Addition {
   /// A Given, or a Sum that the puzzle hides.
   Rule rule;
-  /// "add the given 4 at r1c2".
-  std::string advice;
+  /// "add", and "the given 4 at r1c2".
+  std::string verb;
+  std::string object;
 };
 
 /// For a puzzle with `several` solutions: one addition that is proved to leave exactly one, or else

@@ -103,7 +103,7 @@ class Remedy {
     if (chosen.empty()) chosen = a_few_of(sums, variables);
     std::vector<Addition> additions;
     additions.reserve(chosen.size());
-    for (const Offer& offer : chosen) additions.push_back({offer.rule, advice(offer)});
+    for (const Offer& offer : chosen) additions.push_back(worded(offer));
     return additions;
   }
 
@@ -171,8 +171,19 @@ class Remedy {
     return best;
   }
 
+  /// If one is found, a solution that the hidden sums can single out with nothing filled in.
+  Solution target_for(const std::vector<Offer>& sums) {
+    for (int tries = 0; !sums.empty() && tries < std::min<int>(kMostTries, known_.size());
+         ++tries) {
+      std::vector<Offer> all = sums;
+      for (Offer& offer : all) offer = fitted(offer, known_[tries]);
+      if (solve_with(all).size() == 1) return known_[tries];
+    }
+    return known_.front();
+  }
+
   std::vector<Offer> a_few_of(const std::vector<Offer>& sums, const std::vector<Offer>& variables) {
-    const Solution target = known_.front();
+    const Solution target = target_for(sums);
     std::vector<Offer> chosen;
     for (Solutions left = known_; left.size() != 1; left = solve_with(chosen)) {
       if (left.empty() || chosen.size() == kMostAdditions) return {};
@@ -190,15 +201,16 @@ class Remedy {
     return chosen;
   }
 
-  std::string advice(const Offer& offer) const {
+  Addition worded(const Offer& offer) const {
     if (const auto* sum = std::get_if<Sum>(&offer.rule)) {
-      return cat("show ", hidden_.name(offer.hidden_at, sum->total));
+      return {*sum, "show", hidden_.name(offer.hidden_at, sum->total)};
     }
     const auto [variable, digit] = std::get<Given>(offer.rule);
     if (std::ranges::count(puzzle_.kind().fields, "givens") > 0) {
-      return cat("add the given ", digit, " at ", puzzle_.logic().name(variable));
+      return {offer.rule, "add", cat("the given ", digit, " at ", puzzle_.logic().name(variable))};
     }
-    return cat("fill in that ", puzzle_.logic().claim(variable, bit(digit - rules_.lowest)));
+    return {offer.rule, "fill in that",
+            puzzle_.logic().claim(variable, bit(digit - rules_.lowest))};
   }
 
   const Puzzle& puzzle_;

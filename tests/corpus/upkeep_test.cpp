@@ -5,6 +5,15 @@
 namespace gridsmith::internal::testing {
 namespace {
 
+/// What `grade` writes, without the last fields, which are for an editor and are not stored.
+std::string graded(const Workbench& bench, const std::string& input) {
+  std::string records;
+  for (const std::string& line : split_lines(bench.attempt("grade --format jsonl", input).out)) {
+    records += line.substr(0, line.rfind(",\"line\":")) + "}\n";
+  }
+  return records;
+}
+
 TEST(Import, StoresEachProperPuzzleOnceAndGoesOnPastTheRest) {
   const Workbench bench;
   const auto line = [](const char* givens, const char* more = "") {
@@ -19,10 +28,10 @@ TEST(Import, StoresEachProperPuzzleOnceAndGoesOnPastTheRest) {
   EXPECT_EQ(first.status, 1);
   EXPECT_THAT(first.err, HasSubstr(":1: the puzzle has several solutions"));
   EXPECT_THAT(first.err, HasSubstr("1 duplicate, 1 rejected"));
-  EXPECT_EQ(bench.exported("a.db"), bench.output("grade --format jsonl", proper));
+  EXPECT_EQ(bench.exported("a.db"), graded(bench, proper));
 
   EXPECT_EQ(bench.attempt("corpus import @a.db --near-misses", line("7") + open).status, 2);
-  EXPECT_EQ(bench.exported("a.db"), bench.attempt("grade --format jsonl", proper + open).out);
+  EXPECT_EQ(bench.exported("a.db"), graded(bench, proper + open));
 }
 
 TEST(Import, StoresOnlyWhatCanBeReadBack) {
@@ -34,7 +43,7 @@ TEST(Import, StoresOnlyWhatCanBeReadBack) {
       cat("1x4:1_2_3_4_2_1_4_3_3_4_1_2_4_3_2a\n", clues, "\"\\udc00\":1}\n", tiny_number));
   EXPECT_EQ(imported.status, 2);
   EXPECT_THAT(imported.err, AllOf(HasSubstr(":1: a Sudoku's boxes"), HasSubstr(":2: the field")));
-  EXPECT_EQ(bench.exported("a.db"), bench.output("grade --format jsonl", tiny_number));
+  EXPECT_EQ(bench.exported("a.db"), graded(bench, tiny_number));
 }
 
 /// Release 1 imported three puzzles into this corpus, of which the second has boxes of 1x4.
