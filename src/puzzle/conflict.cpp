@@ -30,17 +30,16 @@ class Conflict {
 
   const std::vector<int>& members() const { return members_; }
 
-  /// Chooses the cheapest sort of trial that sees the contradiction. False if none does.
-  bool choose_trials() {
-    if (refuted(members_)) return true;
+  /// Lets each trial cost about what refuting all the members does. False if that is too much.
+  bool measure() {
     const int64_t before = trials_.left();
-    const std::optional<Solutions> whole = trials_.solve(with_fixed(members_));
-    allow_search(2 * (before - trials_.left()));
-    return whole.has_value();
+    const bool finished = trials_.solve(with_fixed(members_)).has_value();
+    trial_work_ = before - trials_.left();
+    return finished;
   }
 
-  void allow_search(int64_t work) { search_work_ = work; }
-  bool searches() const { return search_work_ > 0; }
+  /// Fewer clues need a longer search. False if the trials may take this much already.
+  bool allow(int64_t work) { return std::exchange(trial_work_, work) < work; }
 
   /// The clue that completes a contradiction is part of one, and the rest most often lies near it.
   void close_in(const Puzzle& puzzle) {
@@ -74,9 +73,7 @@ class Conflict {
   }
 
   bool refuted(std::span<const int> chosen) {
-    const Rules some = with_fixed(chosen);
-    return searches() ? trials_.solve(some, search_work_) == Solutions()
-                      : trials_.fail_at_once(some);
+    return trials_.solve(with_fixed(chosen), trial_work_) == Solutions();
   }
 
   /// How many of the first members are enough, by halving: at least one.
@@ -93,8 +90,7 @@ class Conflict {
   std::vector<int> fixed_;
   std::vector<int> members_;
   Trials& trials_;
-  /// What one trial may spend on a search, or 0 for none.
-  int64_t search_work_ = 0;
+  int64_t trial_work_ = 0;
 };
 
 }  // namespace
@@ -106,18 +102,15 @@ std::vector<int> find_conflict(const Puzzle& puzzle, const Rules& rules, Trials&
     (is_clue(rules.list[position]) ? clues : grid).push_back(position);
   }
   Conflict conflict(rules, grid, clues, trials);
-  if (!clues.empty() && conflict.choose_trials()) {
+  if (!clues.empty() && conflict.measure()) {
     if (rules.variables > 0) conflict.close_in(puzzle);
     conflict.drop_spare();
-    if (!conflict.searches()) {
-      conflict.allow_search(trials.left() / 200 + 1);
-      conflict.drop_spare();
-    }
+    if (conflict.allow(trials.left() / 200)) conflict.drop_spare();
   }
   if (!conflict.members().empty()) return conflict.members();
 
   Conflict bare(rules, {}, grid, trials);
-  if (bare.choose_trials()) bare.drop_spare();
+  if (bare.measure()) bare.drop_spare();
   return bare.members();
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "proof/cover.h"
 #include "proof/proof.h"
 
 namespace gridsmith::internal::diagnosis {
@@ -66,23 +65,12 @@ bool Trials::prepare(const Rules& rules) {
   return true;
 }
 
-template <class Task>
-auto Trials::attempt(const Rules& rules, int64_t limit, Task task) {
-  std::optional<decltype(task())> result;
-  if (!prepare(rules)) return result;
-  const int64_t before = budget_.left();
-  result = budget_.within(std::min(limit, left_), task);
-  left_ -= before - budget_.left();
-  return result;
-}
-
 std::optional<Solutions> Trials::solve(const Rules& rules, int64_t limit) {
-  return attempt(rules, limit, [&] { return prove(rules, budget_); });
-}
-
-bool Trials::fail_at_once(const Rules& rules) {
-  return attempt(rules, left_, [&] { return !proof::Cover(rules, budget_).start(); })
-      .value_or(false);
+  if (!prepare(rules)) return std::nullopt;
+  const int64_t before = budget_.left();
+  auto found = budget_.within(std::min(limit, left_), [&] { return prove(rules, budget_); });
+  left_ -= before - budget_.left();
+  return found;
 }
 
 }  // namespace gridsmith::internal::diagnosis

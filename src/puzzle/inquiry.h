@@ -33,8 +33,6 @@ class Trials {
   /// Up to two solutions, if a part of the share finds them.
   std::optional<Solutions> solve(const Rules& rules) { return solve(rules, share_ / 3); }
   std::optional<Solutions> solve(const Rules& rules, int64_t limit);
-  /// Whether the rules lead to a contradiction with no search.
-  bool fail_at_once(const Rules& rules);
 
   /// Counts the work of setting up rules like these. False if the share is spent.
   bool prepare(const Rules& rules);
@@ -42,9 +40,6 @@ class Trials {
   int64_t left() const { return left_; }
 
  private:
-  template <class Task>
-  auto attempt(const Rules& rules, int64_t limit, Task task);
-
   Budget& budget_;
   int64_t share_;
   int64_t left_;
