@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/wording.h"
 #include "engine/search.h"
 #include "latin/kernel.h"
 
@@ -97,6 +97,20 @@ class LatinPuzzle final : public Puzzle {
       solution.push_back(digit - 1);
     }
     return solution;
+  }
+
+  /// A drawing cannot tell entries from givens, and may leave out all its other clues.
+  Entries entries_in(const Puzzle& drawing) const override {
+    Grid drawn = grid_of(drawing).copy();
+    Entries entries;
+    for (int cell = 0; cell < houses_.area(); ++cell) {
+      if (drawn.givens[cell] != 0) entries.push_back({cell, drawn.givens[cell] - 1});
+    }
+    if (drawn.family && drawn.family->count() > 0) {
+      drawn.givens = givens_;
+      Puzzle::entries_in(*make_puzzle(logic_.variant(), std::move(drawn)));
+    }
+    return entries;
   }
 
   std::string text(const Solution* solution) const override {
@@ -215,7 +229,7 @@ std::optional<Solutions> LatinLogic::quick_solve(Budget& budget) const {
 }
 
 std::string LatinLogic::claim(int cell, Mask values) const {
-  return cat(name(cell), " is ", digit_names(values, "or"));
+  return say("is", name(cell), digit_names(values, "or"));
 }
 
 Solutions LatinLogic::solutions_within(const Domains& domains, int limit, Budget& budget) const {

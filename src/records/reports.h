@@ -23,9 +23,6 @@ std::string grade_report(const Record& record);
 /// Whether the comments from this line to the next blank one are those of a solutions_report.
 bool opens_remarks(std::string_view line);
 
-/// The puzzle, its numbered steps and its solution.
-std::string explanation_report(const Record& record, const Explanation& explanation);
-
 /// Each cell's least and greatest digit, from Puzzle::bounds.
 std::string bounds_report(const Record& record, const Domains& bounds);
 /// The same as the members `lower` and `upper`, which are null if the bounds contradict each other.
