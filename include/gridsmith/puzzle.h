@@ -46,8 +46,6 @@ struct Grade {
   double score = 0;
   /// The techniques that the solve uses, from the easiest to the hardest.
   std::vector<Technique> techniques;
-  /// How often the solve stalls until a technique of the puzzle's own level is used. 0 if easy.
-  int key_steps = 0;
 };
 
 /// One move of a solve. A place is a row and a column: a tile's first, or two for Hashi's islands.
@@ -118,12 +116,16 @@ class Puzzle {
   /// In one of `formats()`. Throws an Error if that cannot hold this puzzle.
   std::string write(std::string_view format, const TextSink& warn = {}) const;
 
-  // These four throw BudgetSpent or Cancelled if the limits are not enough.
+  // These throw BudgetSpent or Cancelled if the limits are not enough.
 
   /// No answer, the only one, or two of several.
   std::vector<Answer> solve(const Limits& limits = {}) const;
+  /// Why it has no solution, or what would make it unique. Empty if it has exactly one.
+  std::string diagnose(const Limits& limits = {}) const;
   /// Solves it as a person would. Throws an Error unless it has exactly one solution.
   Grade grade(const Limits& limits = {}) const;
+  /// How often that solve stalls until a technique of the puzzle's own level is used. 0 if easy.
+  int key_steps(const Limits& limits = {}) const;
   /// One path to that solution, as a teacher would tell it.
   std::vector<Step> explain(const Limits& limits = {}, const Telling& telling = {}) const;
   /// The next step from a player's position, which is JSON or a half-filled drawing, with any

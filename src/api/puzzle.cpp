@@ -10,6 +10,7 @@
 #include "gridsmith/grade.h"
 #include "gridsmith/solve.h"
 #include "kinds/registry.h"
+#include "puzzle/diagnosis.h"
 #include "records/answers.h"
 #include "records/csv.h"
 #include "records/json_text.h"
@@ -47,6 +48,12 @@ Solution only_solution(const Puzzle& puzzle, Budget& budget) {
   const Solutions solutions = solve_and_prove(puzzle, budget);
   if (solutions.size() != 1) fail("the puzzle has ", count_name(solutions));
   return solutions.front();
+}
+
+Grade graded_within(const Puzzle& puzzle, const Limits& limits) {
+  const Run run(1, limits);
+  Budget budget = run.budget();
+  return grade(puzzle.logic(), only_solution(puzzle, budget), budget);
 }
 
 }  // namespace
@@ -155,14 +162,19 @@ std::vector<Answer> Puzzle::solve(const Limits& limits) const {
   return answers;
 }
 
-Grade Puzzle::grade(const Limits& limits) const {
+std::string Puzzle::diagnose(const Limits& limits) const {
   const internal::Run run(1, limits);
   internal::Budget budget = run.budget();
-  const internal::Puzzle& clues = *record_->puzzle;
-  const auto graded =
-      internal::grade(clues.logic(), internal::only_solution(clues, budget), budget);
-  Grade result{
-      .level = graded.level, .score = graded.score, .key_steps = graded.key_steps.value_or(0)};
+  return internal::diagnose(*record_->puzzle, solve_and_prove(*record_->puzzle, budget), budget);
+}
+
+int Puzzle::key_steps(const Limits& limits) const {
+  return internal::graded_within(*record_->puzzle, limits).key_steps.value_or(0);
+}
+
+Grade Puzzle::grade(const Limits& limits) const {
+  const internal::Grade graded = internal::graded_within(*record_->puzzle, limits);
+  Grade result{graded.level, graded.score};
   for (const auto& [name, steps] : graded.techniques) {
     result.techniques.push_back({std::string(name), steps});
   }

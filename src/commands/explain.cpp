@@ -66,6 +66,7 @@ Wording read_wording(const std::string& path) {
 std::optional<Reply> unless_unique(Record& record, Budget& budget, bool as_text) {
   record.solutions = solve_and_prove(*record.puzzle, budget);
   if (record.solution() != nullptr) return std::nullopt;
+  add_diagnosis(record, budget);
   return Reply{.text = as_text ? std::optional(solutions_report(record)) : std::nullopt,
                .negative = true};
 }
@@ -125,7 +126,7 @@ Counts explain(const Batch& batch, const ExplainOptions& options) {
     record.extra.push_back({"steps", steps_json(record, explanation.steps)});
     return {};
   };
-  return stream_records(batch, run, {respond, {}, files});
+  return stream_records(batch, run, {respond, {}, files, {internal::kDiagnosisField}});
 }
 
 Counts hint(const Batch& batch, const HintOptions& options) {
@@ -150,7 +151,8 @@ Counts hint(const Batch& batch, const HintOptions& options) {
   const auto files = internal::FileGuard()
                          .reads("the wording", options.wording)
                          .reads("the position", options.position);
-  return stream_records(batch, internal::Run(batch), {respond, {}, files});
+  return stream_records(batch, internal::Run(batch),
+                        {respond, {}, files, {internal::kDiagnosisField}});
 }
 
 }  // namespace gridsmith::commands

@@ -115,6 +115,8 @@ void store_grades(Corpus& corpus, const std::vector<Row>& rows) {
               row.number)
         .step();
   }
+  // The file may not grow, and a log is known as its own only by a copy of its header.
+  corpus.execute(cat("PRAGMA user_version = ", kCorpusFormat).c_str());
   transaction.commit();
 }
 

@@ -169,6 +169,23 @@ TEST(App, FollowsHintsToTheSolutionInEveryKind) {
   }
 }
 
+TEST(App, GetsKeyStepsAndADiagnosis) {
+  const Puzzle hard = one_of("futoshiki", Level::kHard);
+  EXPECT_THAT(hard.json(), HasSubstr("\"key_steps\":" + std::to_string(hard.key_steps()) + ","));
+  EXPECT_GT(hard.key_steps(), 0);
+  EXPECT_EQ(hard.diagnose(), "");
+  EXPECT_THAT(Puzzle::parse("1 . . 1\n. . . .\n. . . .\n. . . .\n").diagnose(), HasSubstr("row 1"));
+}
+
+TEST(App, StopsAPlainBookByItsPuzzlesOptions) {
+  const Scratch scratch;
+  std::stop_source source;
+  source.request_stop();
+  EXPECT_THROW(make_plain_book({.kind = "sudoku", .count = 100, .stop = source.get_token()}, false,
+                               scratch.path("a.pdf")),
+               Cancelled);
+}
+
 TEST(App, ChecksWritesAndDrawsEveryKind) {
   for (const std::string& kind : kinds()) {
     SCOPED_TRACE(kind);

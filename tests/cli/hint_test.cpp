@@ -10,16 +10,16 @@ const std::string kFourByFour = "1 . . 4\n. 4 1 .\n. 1 . 3\n4 . . .\n";
 TEST(Hint, ComesInThreeStrengths) {
   const Workbench bench;
   const std::string heading = "# sudoku 4x4\n";
-  const std::string where = heading + "Look at box 3.\n";
+  const std::string where = heading + "Look at box 2.\n";
   const std::string technique = where + "Use box-single: a digit has one place left in a box.\n";
   EXPECT_EQ(bench.output("hint --strength where", kFourByFour), where + "\n");
   EXPECT_EQ(bench.output("hint --strength technique", kFourByFour), technique + "\n");
   EXPECT_EQ(bench.output("hint", kFourByFour),
-            technique + "1. r4c2 is 3: it is the only place for 3 in box 3. [box-single]\n\n");
+            technique + "1. r1c3 is 3: it is the only place for 3 in box 2. [box-single]\n\n");
   EXPECT_THAT(bench.output("hint --format jsonl", kFourByFour),
-              AllOf(HasSubstr(R"("placed":[[3,1,3]])"), Not(HasSubstr("solution"))));
+              AllOf(HasSubstr(R"("placed":[[0,2,3]])"), Not(HasSubstr("solution"))));
   EXPECT_THAT(bench.output("hint --format jsonl --strength where", kFourByFour),
-              HasSubstr(R"("hint":{"where":"Look at box 3."})"));
+              HasSubstr(R"("hint":{"where":"Look at box 2."})"));
 }
 
 TEST(Hint, NamesMistakesInADrawnPosition) {
@@ -37,11 +37,33 @@ TEST(Hint, NamesMistakesInADrawnPosition) {
 
 TEST(Explain, TellsARunOfBoundsInOneSentence) {
   const Workbench bench;
-  const std::string puzzle =
-      R"({"kind":"futoshiki","size":3,"givens":[[0,0,0],[0,0,0],[0,0,3]],"less":[[0,1,0,0],[0,2,0,1]]})";
-  const std::string path = bench.output("explain", puzzle);
-  EXPECT_THAT(path, AllOf(HasSubstr("8. "), Not(HasSubstr("9. "))));
-  EXPECT_THAT(bench.output("explain --all", puzzle), HasSubstr("12. "));
+  const std::string above_a_four = R"(
+.   .   . > .   .
+                ^
+.   4   .   .   .
+
+. < .   . > 4   .
+v
+.   .   .   .   .
+
+.   . > 2   .   .
+)";
+  EXPECT_THAT(bench.output("explain", above_a_four),
+              HasSubstr(" 1. r3c3 is 5: r3c3 > r3c4, which is 4."));
+  const std::string with_a_run = R"(
+. < .   .   . < .
+v
+.   . < .   .   .
+    v           ^
+.   .   5   .   .
+
+.   .   .   .   .
+        v
+.   .   . > .   4
+)";
+  const std::string run = "r4c3 is at least 3 (r4c3 > r5c3 > r5c4)";
+  EXPECT_THAT(bench.output("explain", with_a_run), HasSubstr(run));
+  EXPECT_THAT(bench.output("explain --all", with_a_run), Not(HasSubstr(run)));
 }
 
 TEST(Wording, CanBeTranslatedAndAFaultNamesItsLine) {
@@ -53,7 +75,7 @@ TEST(Wording, CanBeTranslatedAndAFaultNamesItsLine) {
               "# Deutsch\r\n\r\nbox = Block {0}\r\nlatin.hidden_single = In {2} passt die {1} nur "
               "in {0}\r\n");
   EXPECT_THAT(bench.output("hint --wording @de.txt", kFourByFour),
-              HasSubstr("In Block 3 passt die 3 nur in r4c2."));
+              HasSubstr("In Block 2 passt die 3 nur in r1c3."));
   for (const char* line : {"bx = Block {0}", "box = Block {1}", "box = Block {0", "box", "box ="}) {
     bench.write("bad.txt", cat("row = Zeile {0}\n", line));
     const Finished refused = bench.attempt("explain --wording @bad.txt", kFourByFour);

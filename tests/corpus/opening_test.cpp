@@ -72,7 +72,9 @@ TEST(Opening, TakesAnyFileNameAndAnEmptyFile) {
 void leave_as_if_killed(const Workbench& bench, Corpus::Access access) {
   bench.output("generate futoshiki --size 4 --count 200 --seed 1 --corpus @live.db");
   Corpus live(bench.path("live.db"), access);
-  live.execute("PRAGMA cache_size = 1; UPDATE puzzles SET score = 1; UPDATE jobs SET effort = 2");
+  live.execute(
+      "PRAGMA cache_size = 1; UPDATE puzzles SET score = 1, extra = hex(zeroblob(200)); UPDATE "
+      "jobs SET effort = 2");
   const Transaction unfinished(live, Transaction::Purpose::kWrite);
   live.execute("DELETE FROM puzzles; DELETE FROM id_index");
   ASSERT_EQ(bench.shell("for file in live.db*; do cp $file k${file#live}; done").status, 0);

@@ -76,5 +76,10 @@ TEST(FormChoice, FindsNoPuzzleInACellOfCsvThatIsOnlyAByteOrderMark) {
   EXPECT_THAT(read_clues("name,puzzle\na,\xEF\xBB\xBF"), ElementsAre(HasSubstr("in:2: ")));
 }
 
+TEST(FormChoice, ALoneGivenAfterEmptyFieldsIsNoSizeLine) {
+  EXPECT_THAT(read_clues(",,,,3,\n3,,6,2,,\n,,2,,,5\n5,,,6,,\n,,1,5,,2\n,5,,,,\n"),
+              ::testing::ElementsAre(::testing::HasSubstr(R"("sudoku","size":6)")));
+}
+
 }  // namespace
 }  // namespace gridsmith::internal

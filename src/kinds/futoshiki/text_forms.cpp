@@ -225,7 +225,9 @@ PuzzlePtr read_blocks(const std::vector<const TypedRow*>& rows, int side, bool n
 
 std::optional<int> lone_number(const TypedRow& row) {
   if (row.width() != 1 || !has_only(row.text, "0123456789,;")) return std::nullopt;
-  return row.words[0].size() <= 3 ? parse_int(row.words[0]) : std::nullopt;
+  // After empty fields, it is a grid's only given in that row.
+  return row.words[0].size() <= 3 && row.text.starts_with(row.words[0]) ? parse_int(row.words[0])
+                                                                        : std::nullopt;
 }
 
 Claim claim_blocks(Table& table) {

@@ -58,7 +58,7 @@ TEST(KakuroForms, NamesEachFault) {
   for (const auto& [text, fault] : std::initializer_list<std::pair<std::string, std::string>>{
            {drawn_with("\\19", "\\46"), "has the sum 46, and the limit is 45"},
            {drawn_with("\\19   .", "\\19"), "test:3: this row has 3 squares, but the first has 4"},
-           {drawn_with("\\19   .", "\\19   3"), "test:3: '3' is no Kakuro square"},
+           {drawn_with("\\19   .", "\\19   13"), "test:3: '13' is no Kakuro square"},
            {drawn_with("16   .     .", "16 o o"), "test:4: 'o' is no Kakuro square"},
            {drawn_with("?\\", "5\\8"), "r2c4 has the sum 8 across, but no white cell follows"},
            {drawn_with("\\19", "."), "r3c1 is white"},
