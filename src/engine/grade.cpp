@@ -24,6 +24,7 @@ class Grader {
         sheet_(logic, std::move(start)),
         agenda_(logic),
         board_(explanation != nullptr),
+        meter_(logic),
         filter_(static_cast<int>(solution.size())) {}
 
   std::vector<Round> run() {
@@ -73,25 +74,11 @@ class Grader {
     return kSearch;
   }
 
-  double openness_in_passing(const Technique& used) {
-    if (used.level != Level::kEasy) return 0;
-    const auto ladder = logic_.ladder();
-    double openness = 0;
-    for (auto other = &used - ladder.data() + 1;
-         other < std::ssize(ladder) && ladder[other].seen_in_passing; ++other) {
-      sheet_.show_on(side_board_);
-      logic_.scan(static_cast<int>(other), 0, side_board_);
-      openness += static_cast<double>(side_board_.moves().size()) * visibility(ladder[other]);
-    }
-    return openness;
-  }
-
   Round play(const Technique& technique) {
     const std::vector<int>& picked = filter_.pick(board_);
     const int moves = static_cast<int>(picked.size());
-    const Round round = {&technique, moves, board_.moves()[picked.front()].length,
-                         sheet_.unsolved(),
-                         moves * visibility(technique) + openness_in_passing(technique)};
+    const int unsolved = sheet_.unsolved();
+    const double looking = meter_.charge(sheet_, technique, moves);
     for (const int move : picked) {
       const auto changes = board_.changes(board_.moves()[move]);
       for (const Change& change : changes) agenda_.touch(change.variable);
@@ -104,7 +91,8 @@ class Grader {
       step.level = technique.level;
       step.reason = board_.reason(move);
     }
-    return round;
+    return {&technique, moves, board_.moves()[picked.front()].length, unsolved - sheet_.unsolved(),
+            looking};
   }
 
   const Logic& logic_;
@@ -114,7 +102,7 @@ class Grader {
   Worksheet sheet_;
   Agenda agenda_;
   Board board_;
-  Board side_board_;
+  LookingMeter meter_;
   MoveFilter filter_;
 };
 

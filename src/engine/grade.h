@@ -14,12 +14,12 @@ inline constexpr int kGraderVersion = 2;
 struct Round {
   const Technique* technique = nullptr;
   int moves = 0;
-  /// Of the chain or refutation, else 0.
+  /// Of the chain or refutation; in Kakuro, the runs' spare combinations. Else 0.
   int length = 0;
-  /// Variables not yet entered when the round began.
-  int unsolved = 0;
-  /// All the moves that were open, each counted by how easy it is to see.
-  double openness = 0;
+  /// The variables that it writes in.
+  int entered = 0;
+  /// The work of finding its moves: see LookingMeter.
+  double looking = 0;
 };
 
 struct TechniqueCount {

@@ -1,26 +1,34 @@
 #include "fit.h"
 
+#include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace gridsmith::internal::calibration {
 namespace {
 
-/// Centred on 0; equal values share the mean of their ranks.
-std::vector<double> ranks_of(const std::vector<double>& values) {
+/// Equal values share the mean of their ranks. Weighted by players, the ranks add up to 0.
+std::vector<double> ranks_of(const std::vector<double>& values, const Sample& sample) {
   std::vector<double> sorted = values;
   std::sort(sorted.begin(), sorted.end());
   std::vector<double> ranks;
   ranks.reserve(values.size());
-  for (const double value : values) {
-    const auto [first, end] = std::equal_range(sorted.begin(), sorted.end(), value);
+  double sum = 0;
+  double players = 0;
+  for (size_t i = 0; i < values.size(); ++i) {
+    const auto [first, end] = std::equal_range(sorted.begin(), sorted.end(), values[i]);
     ranks.push_back(static_cast<double>((first - sorted.begin()) - (sorted.end() - end)) / 2);
+    sum += sample[i].players * ranks.back();
+    players += sample[i].players;
   }
+  for (double& rank : ranks) rank -= sum / players;
   return ranks;
 }
 
-double dot(const std::vector<double>& a, const std::vector<double>& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+bool is_measured(const std::vector<Sample>& samples, size_t measure) {
+  return std::ranges::any_of(samples, [&](const Sample& sample) {
+    return std::ranges::any_of(sample,
+                               [&](const Example& example) { return example.effort[measure] > 0; });
+  });
 }
 
 }  // namespace
@@ -32,10 +40,22 @@ double agreement(const Sample& sample, const Effort& weights) {
     scores.push_back(score(example.effort, weights));
     labels.push_back(example.label);
   }
-  const std::vector<double> x = ranks_of(scores);
-  const std::vector<double> y = ranks_of(labels);
+  const auto dot = [&](const std::vector<double>& a, const std::vector<double>& b) {
+    double sum = 0;
+    for (size_t i = 0; i < sample.size(); ++i) sum += sample[i].players * a[i] * b[i];
+    return sum;
+  };
+  const std::vector<double> x = ranks_of(scores, sample);
+  const std::vector<double> y = ranks_of(labels, sample);
   const double spread = std::sqrt(dot(x, x) * dot(y, y));
   return spread > 0 ? dot(x, y) / spread : 0;
+}
+
+std::vector<Sample> unweighted(std::vector<Sample> samples) {
+  for (Sample& sample : samples) {
+    for (Example& example : sample) example.players = 1;
+  }
+  return samples;
 }
 
 // A rank correlation has no gradient, so this tries ever smaller steps in one weight at a time.
@@ -46,6 +66,9 @@ Effort fit(const std::vector<Sample>& samples) {
     return sum;
   };
   Effort best = {1};
+  for (size_t measure = 1; measure < best.size(); ++measure) {
+    if (!is_measured(samples, measure)) best[measure] = kShippedWeights[measure];
+  }
   double best_total = total(best);
   for (int hundredths = 64; hundredths >= 4;) {
     const double before = best_total;

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <iostream>
 
 #include <absl/strings/numbers.h>
@@ -18,6 +19,7 @@ constexpr const char* kUsage = R"(Usage: tools/calibrate FILE FIELD [FILE FIELD]
 
 Measures how well the score ranks labelled puzzles, and fits its weights to them. FILE is JSON
 Lines or CSV; FIELD names a number that rises with difficulty, in each record or in its "label".
+If a number "players" stands beside it, each puzzle counts that many times.
 
 Example: tools/calibrate timed.csv seconds
 )";
@@ -49,8 +51,10 @@ Sample read_sample(const std::string& path, const std::string& field) {
     Budget budget;
     const Logic& logic = record.puzzle->logic();
     const Solutions solutions = solve(*record.puzzle, budget);
-    if (solutions.size() == 1)
-      sample.push_back({measure_effort(trace(logic, solutions.front(), budget)), *label});
+    if (solutions.size() != 1) continue;
+    const double players = label_of(record, "players").value_or(1);
+    if (!std::isfinite(players) || players <= 0) fail(path, ": players must be above 0");
+    sample.push_back({measure_effort(trace(logic, solutions.front(), budget)), *label, players});
   }
   std::cout << cat(path, ": ", sample.size(), " of ", records.size(),
                    " puzzles have one solution and a number in ", field, "\n");
@@ -59,35 +63,42 @@ Sample read_sample(const std::string& path, const std::string& field) {
   return sample;
 }
 
-void print_agreement(std::string_view title, const std::vector<Sample>& samples,
-                     const Effort& weights) {
-  std::cout << absl::StrFormat("%-52s", absl_view(title));
-  for (const Sample& sample : samples)
-    std::cout << absl::StrFormat(" %6.3f", agreement(sample, weights));
-  std::cout << "\n";
+/// For each sample, the plain figure and then the one weighted by players.
+std::vector<double> agreements(const std::vector<Sample>& samples, const Effort& weights) {
+  const std::vector<Sample> plain = unweighted(samples);
+  std::vector<double> figures;
+  for (size_t i = 0; i < samples.size(); ++i) {
+    figures.push_back(agreement(plain[i], weights));
+    figures.push_back(agreement(samples[i], weights));
+  }
+  return figures;
 }
 
-void print_cross_validation(const std::vector<Sample>& samples) {
-  std::vector<double> means(samples.size());
+std::vector<double> cross_validated(const std::vector<Sample>& samples) {
+  std::vector<double> means(2 * samples.size());
   for (int fold = 0; fold < kFolds; ++fold) {
     const Effort weights = fit(part(samples, fold, kFolds, false));
-    const std::vector<Sample> unseen = part(samples, fold, kFolds, true);
-    for (size_t i = 0; i < samples.size(); ++i) means[i] += agreement(unseen[i], weights) / kFolds;
+    const std::vector<double> figures = agreements(part(samples, fold, kFolds, true), weights);
+    for (size_t i = 0; i < means.size(); ++i) means[i] += figures[i] / kFolds;
   }
-  std::cout << absl::StrFormat("%-52s",
-                               cat("refitted, mean of ", kFolds, "-fold cross-validation"));
-  for (const double mean : means) std::cout << absl::StrFormat(" %6.3f", mean);
+  return means;
+}
+
+void print_row(std::string_view title, const std::vector<double>& figures) {
+  std::cout << absl::StrFormat("%-52s", absl_view(title));
+  for (size_t i = 0; i < figures.size(); i += 2)
+    std::cout << absl::StrFormat(" %6.3f (%.3f)", figures[i], figures[i + 1]);
   std::cout << "\n";
 }
 
 void report(const std::vector<Sample>& samples) {
   const Effort fitted = fit(part(samples, 0, 2, true));
   const std::vector<Sample> unseen = part(samples, 1, 2, true);
-  std::cout << "\nSpearman's correlation, a column a file\n";
-  print_agreement("shipped weights, all puzzles", samples, kShippedWeights);
-  print_agreement("shipped weights, even-numbered puzzles", unseen, kShippedWeights);
-  print_agreement("refitted on the odd-numbered, on the even-numbered", unseen, fitted);
-  print_cross_validation(samples);
+  std::cout << "\nSpearman's correlation, a column a file; in brackets, weighted by players\n";
+  print_row("shipped weights, all puzzles", agreements(samples, kShippedWeights));
+  print_row("shipped weights, even-numbered puzzles", agreements(unseen, kShippedWeights));
+  print_row("refitted on the odd-numbered, on the even-numbered", agreements(unseen, fitted));
+  print_row(cat("refitted, mean of ", kFolds, "-fold cross-validation"), cross_validated(samples));
   std::cout << "\nWeight      shipped  refitted on the odd-numbered\n";
   for (size_t i = 0; i < fitted.size(); ++i) {
     std::cout << absl::StrFormat("%-12s %6.2f %9.2f\n", kMeasureNames[i], kShippedWeights[i],
