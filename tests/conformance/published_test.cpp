@@ -121,8 +121,19 @@ double spearman_with_score(const std::string& file, const char* label) {
 
 TEST(Published, TheScoreFollowsPlayersTimesAndSudokuExplainer) {
   SKIP_WITHOUT_SHARED();
-  EXPECT_GE(spearman_with_score("sudoku_human", "mean_seconds"), 0.64);
-  EXPECT_GE(spearman_with_score("sudoku_se", "se"), 0.90);
+  EXPECT_GE(spearman_with_score("sudoku_human", "mean_seconds"), 0.68);
+  EXPECT_GE(spearman_with_score("sudoku_se", "se"), 0.95);
+}
+
+// In this series and size, the rank tells how many sums have several combinations.
+TEST(Published, TheScoreRisesWithTheCombinationsOfAKakuro) {
+  SKIP_WITHOUT_SHARED();
+  std::map<int, std::vector<double>> by_rank;
+  for (const Published& published : graded_file("kakuro_janko")) {
+    if (!published.json.HasMember("label") || published.label("series") != "5482") continue;
+    by_rank[published.label("inferred_rank").GetInt()].push_back(published.record.grade->score);
+  }
+  EXPECT_GT(mean_of(by_rank.at(4)), mean_of(by_rank.at(3)) + 1);
 }
 
 }  // namespace
