@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridsmith/error.h"
+#include "gridsmith/interval.h"
 #include "gridsmith/level.h"
 #include "gridsmith/puzzle.h"
 
@@ -73,6 +74,8 @@ struct GenerateOptions {
   std::optional<Seconds> time_limit{};
   /// Called between puzzles, one call at a time, from any thread.
   std::function<void(int64_t made, int64_t wanted)> progress{};
+  /// How often the solve must stall until a technique of the puzzle's own level is used.
+  std::optional<Interval> key_steps{};
 };
 
 /// Fewer puzzles could be made than were asked for. The message says how many, and why.

@@ -6,6 +6,7 @@
 #include "gridsmith/error.h"
 #include "gridsmith/generate.h"
 #include "gridsmith/grade.h"
+#include "gridsmith/interval.h"
 #include "gridsmith/level.h"
 #include "gridsmith/puzzle.h"
 #include "gridsmith/run.h"

@@ -30,6 +30,8 @@ Request request_of(const GenerateOptions& options) {
       .require = options.require,
       .solutions = Range<int>{0, 2}.checked("the number of solutions", options.solutions),
       .effort = kEfforts.checked("the effort", options.effort)};
+  if (options.key_steps)
+    request.key_steps = Interval::parse(options.key_steps->text(), "key-steps");
   for (const auto& [name, value] : options.kind_options) {
     // Inside, a flag is set by being there.
     const Option* option = kind.option(name);

@@ -103,11 +103,14 @@ Recipe plain_recipe(const Request& request, int count, bool graded) {
   std::vector<std::optional<Level>> levels = {request.level};
   if (graded && count >= 12 && request.size.area() >= request.kind->default_size.area()) {
     levels = {Level::kEasy, Level::kMedium, Level::kHard};
+    if (request.key_steps) {
+      std::erase_if(levels, [&](auto level) { return !can_have(*level, *request.key_steps); });
+    }
   }
   Recipe recipe;
   recipe.title = request.kind->title;
   recipe.subtitle = counted(count, "puzzle");
-  if (levels.size() > 1) recipe.subtitle += " from easy to hard";
+  if (levels.size() > 1) recipe.subtitle += cat(" from ", level_name(*levels.front()), " to hard");
   const int parts = static_cast<int>(levels.size());
   for (int part = 0; part < parts; ++part) {
     Section section{.place = cat(request.kind->name, " ", size_name(request.size)),

@@ -184,6 +184,10 @@ Section read_section(const toml::table& table, const Recipe& recipe) {
   keys.read("answers_per_page", section.answers_per_page, one_of(kAnswersPerPage));
   keys.read("min_score", request.min_score, number_in<double>({0, 1000}));
   keys.read("max_score", request.max_score, number_in<double>({0, 1000}));
+  keys.with("key_steps", [&](Node node) {
+    request.key_steps = Interval::parse(as_text_or_number(node));
+    check_key_steps(request);
+  });
   if (section.source == Section::Source::kGenerator) read_generator_keys(keys, request);
   keys.refuse_the_rest();
   try {

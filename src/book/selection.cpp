@@ -16,6 +16,8 @@ namespace gridsmith::internal::book {
 namespace {
 
 constexpr int kExamplesTried = 24;
+/// With one, a puzzle is a single trick.
+constexpr Interval kUsualKeySteps = {2};
 
 /// Hands each generated puzzle to a function, which says whether it is new.
 class Offers : public Destination {
@@ -34,10 +36,15 @@ bool has_wanted_shape(const Puzzle& puzzle, const Request& wanted) {
          (wanted.size.area() == 0 || wanted.size == puzzle.size());
 }
 
-bool has_wanted_grade(const Grade& grade, const Request& wanted) {
-  return grade.level == wanted.level.value_or(grade.level) &&
-         grade.score >= wanted.min_score.value_or(grade.score) &&
-         grade.score <= wanted.max_score.value_or(grade.score);
+/// The plan with the key steps that a book asks for unless it is told. Each puzzle gets little
+/// work, so that a size which lacks them is soon given up.
+std::optional<Plan> with_usual_key_steps(const Plan& plan) {
+  Request request = plan.request;
+  if (request.key_steps || request.level == Level::kEasy) return std::nullopt;
+  request.key_steps = kUsualKeySteps;
+  request.admits_easy = true;
+  request.effort *= brief_effort(request.size);
+  return plan_for(std::move(request));
 }
 
 void sort_by_score(std::vector<Record>& puzzles) {
@@ -153,9 +160,19 @@ class Selector {
   }
 
   void generate(const Section& section, Gathering& gathering) const {
+    const Plan plan = plan_for(section.request);
+    const std::optional<Plan> preferred = with_usual_key_steps(plan);
+    int64_t made = preferred ? offer_generated(*preferred, gathering).progress.delivered : 0;
+    const Outcome outcome = offer_generated(plan, gathering);
+    made += outcome.progress.delivered;
+    if (made >= *section.count) return;
+    refuse(section.place, ": made only ", made, " of ", counted(*section.count, "puzzle"), ": ",
+           outcome.shortfall, "; change the count, size or level");
+  }
+
+  Outcome offer_generated(const Plan& plan, Gathering& gathering) const {
     // Each section has a stream of its own, so that two alike do not begin with the same puzzles.
-    Job job = {plan_for(section.request), Random(recipe_.seed, selection_.chapters.size()).bits(),
-               0};
+    Job job = {plan, Random(recipe_.seed, selection_.chapters.size()).bits(), 0};
     Offers offers([&](const Record& record) { return gathering.offer(record); });
     Outcome outcome;
     while (outcome.shortfall.empty() && gathering.spread.offers_wanted() > 0) {
@@ -163,10 +180,7 @@ class Selector {
       outcome = run_job(job, run_, offers, outcome.progress);
     }
     run_.poll();
-    if (outcome.progress.delivered >= *section.count) return;
-    refuse(section.place, ": made only ", outcome.progress.delivered, " of ",
-           counted(*section.count, "puzzle"), ": ", outcome.shortfall,
-           "; change the count, size or level");
+    return outcome;
   }
 
   /// Other volumes do not count here, or building one could change this book's example.
@@ -201,9 +215,17 @@ class Selector {
     Filter filter = {wanted.kind, {}, wanted.level, wanted.min_score, wanted.max_score};
     if (wanted.size.area() > 0) filter.size = wanted.size;
     offer_for_book(*corpus_, key_of(recipe_), filter, [&](const Record& record, bool is_own) {
-      gathering.offer(record, is_own);
+      if (has_wanted_key_steps(record, wanted)) gathering.offer(record, is_own);
       return gathering.spread.offers_wanted() > 0;
     });
+  }
+
+  bool has_wanted_key_steps(const Record& stored, const Request& wanted) const {
+    // What lacks a grade or a solution is refused later, by name.
+    if (!wanted.key_steps || !stored.grade || stored.solution() == nullptr) return true;
+    if (stored.grade->key_steps) return fits(*stored.grade, wanted);
+    Budget budget = run_.budget();
+    return fits(grade(stored.puzzle->logic(), *stored.solution(), budget), wanted);
   }
 
   void read_file(const Section& section, Gathering& gathering) {
@@ -218,7 +240,7 @@ class Selector {
         // Further puzzles are only looked at for the sake of their answers.
         if (!gathering.spread.has_enough()) throw;
       }
-      if (!record.grade || !has_wanted_grade(*record.grade, section.request)) continue;
+      if (!record.grade || !fits(*record.grade, section.request)) continue;
       if (!gathering.offer(record) && !section.count) {
         selection_.remarks.push_back(cat(entry->place, ": left out, as it is already used"));
       }

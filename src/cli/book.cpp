@@ -35,6 +35,7 @@ void add_puzzle_choice(CLI::App& command, BookArguments& arguments, CLI::Option*
         add_size(command, puzzles.size, "N, or ROWSxCOLS"),
         add_parsed(command, "--level", "LEVEL",
                    "One level, or any (default: easy, medium and hard)", set_level),
+        add_key_steps(command, puzzles.key_steps, "Key steps (default: 2 or more above easy)"),
         add_number(command, "--count", "N", puzzles.count, kCounts,
                    "How many puzzles (default: 100)")}) {
     option->excludes(recipe)->group("Without a recipe");

@@ -83,6 +83,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, const char* 
 
 CLI::Option* add_size(CLI::App& command, GridSize& size, const char* help);
 CLI::Option* add_level(CLI::App& command, std::optional<Level>& level, const char* help);
+CLI::Option* add_key_steps(CLI::App& command, std::optional<Interval>& steps, const char* help);
 void add_threads(CLI::App& command, int& threads);
 void add_effort(CLI::App& command, double& effort);
 /// The input files and `--from`.

@@ -73,6 +73,7 @@ void add_request_options(CLI::App& command, GenerateOptions& options) {
              "The lowest score to deliver");
   add_number(command, "--max-score", "X", options.max_score, kScores,
              "The highest; leaves extra clues in");
+  add_key_steps(command, options.key_steps, "How often the solve needs the level's own techniques");
   command.add_option("--require", options.require, "A technique that the solve must need")
       ->type_name("TECHNIQUE");
   add_parsed(command, "--solutions", "COUNT",
@@ -107,6 +108,7 @@ void add_generate(CLI::App& app) {
   command.footer(R"(Examples:
   gridsmith generate futoshiki --size 7 --level hard
   gridsmith generate futoshiki --size 5 --signs-only --count 20 --seed 1 --format jsonl
+  gridsmith generate sudoku --level easy --givens 36-45
   gridsmith generate sudoku --require x-wing --count 10 -o lesson.txt
   gridsmith generate kakuro --size 10x12 --level medium --count 1000 --corpus puzzles.db)");
   on_run(command, [arguments] { return run_generate(*arguments); });

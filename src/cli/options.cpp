@@ -40,6 +40,12 @@ CLI::Option* add_level(CLI::App& command, std::optional<Level>& level, const cha
   });
 }
 
+CLI::Option* add_key_steps(CLI::App& command, std::optional<Interval>& steps, const char* help) {
+  return add_parsed(command, "--key-steps", "A-B", help, [&steps](const std::string& text) {
+    steps = Interval::parse(text, "--key-steps");
+  });
+}
+
 void add_threads(CLI::App& command, int& threads) {
   add_number(command, "--threads", "T", threads, Between<int>{1, 1024},
              "Threads to use (default: all); the output is the same");

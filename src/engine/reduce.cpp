@@ -9,9 +9,12 @@ namespace {
 
 constexpr size_t kFewTrials = 6;
 
-/// Reworkings in a row that may bring a near miss no nearer. Minimality is a long way to go.
+/// Reworkings in a row that may bring a near miss no nearer. Small steps have further to go.
 constexpr int kPatience = 10;
+constexpr int kPatienceForSteering = 60;
 constexpr int kPatienceForMinimal = 400;
+/// Further from the goal than any puzzle of the right level.
+constexpr int kWrongLevel = 1'000'000;
 /// On large grids, a clue stays if showing that it can go would take more than this.
 constexpr int64_t kWorkPerTrial = 5'000'000;
 
@@ -22,10 +25,15 @@ class GoalSeeker {
   std::optional<ClueList> seek(const ClueList& given) {
     ClueList clues = reduce(given);
     int distance = distance_to_goal(clues, std::numeric_limits<int>::max());
-    const int patience = needs_minimising() ? kPatienceForMinimal : kPatience;
     for (int idle = 0; distance > 0; ++idle) {
-      if (idle == patience) return std::nullopt;
-      ClueList reworked = rework(clues);
+      // A level is most often hit by a large step, and all else is reached by small ones. A descent
+      // has taken those already.
+      const bool is_near = needs_minimising() || (distance < kWrongLevel && !descends());
+      const int patience = needs_minimising() ? kPatienceForMinimal
+                           : is_near          ? kPatienceForSteering
+                                              : kPatience;
+      if (idle >= patience) return std::nullopt;
+      ClueList reworked = rework(clues, is_near ? 2 : clues.size());
       const int reworked_distance = distance_to_goal(reworked, distance);
       if (reworked_distance > distance) continue;
       if (reworked_distance < distance) idle = 0;
@@ -33,51 +41,73 @@ class GoalSeeker {
       clues = std::move(reworked);
     }
     if (goal_.max_score && !goal_.minimal) soften(clues);
-    for (int draw = 0; draw < goal_.spare_draws; ++draw) {
-      if (const auto spare = goal_.draw_spare(clues)) clues.push_back(*spare);
-    }
+    for (int draw = 0; draw < goal_.spare_draws; ++draw) add_spare(clues);
     return clues;
   }
 
+  bool is_met(const ClueList& clues) { return distance_to_goal(clues, 0) == 0; }
+
  private:
   bool needs_minimising() const { return goal_.minimal && goal_.level != Level::kExtreme; }
+
+  bool descends() const { return goal_.stop_at_level && !goal_.minimal; }
 
   bool is_too_easy(const ClueList& clues) {
     return goal_.exact && goal_.level != Level::kEasy &&
            reducer_.finishes(clues, below(goal_.level));
   }
 
+  Miss miss_of(const ClueList& clues) const { return goal_.miss ? goal_.miss(clues) : Miss(); }
+
   /// 0 at the goal. Past `limit` it need not be exact.
   int distance_to_goal(const ClueList& clues, int limit) {
-    const int too_easy = is_too_easy(clues) ? 1 : 0;
-    return too_easy + (needs_minimising() ? reducer_.count_redundant(clues, limit - too_easy) : 0);
+    const bool too_easy = is_too_easy(clues);
+    if (too_easy && !needs_minimising()) return kWrongLevel;
+    int distance = goal_.flaws ? goal_.flaws(clues) : 0;
+    if (distance <= limit) distance += (too_easy ? 1 : 0) + miss_of(clues).total();
+    return distance + (needs_minimising() ? reducer_.count_redundant(clues, limit - distance) : 0);
   }
 
   ClueList reduce(const ClueList& given) {
-    if (!goal_.stop_at_level || goal_.minimal || goal_.level < Level::kExpert) {
-      return reducer_.reduce(given, goal_.level);
-    }
-    ClueList clues = reducer_.reduce(given, Level::kHard);
-    for (int position = 0; position < std::ssize(clues);) {
+    if (!descends()) return reducer_.reduce(given, goal_.level);
+    const Level lower = std::min(below(goal_.level), Level::kHard);
+    return descend(reducer_.finishes(given, lower) ? reducer_.reduce(given, lower) : given);
+  }
+
+  /// Drops clues one by one, never past the aim, until the level is needed and the aim is reached.
+  ClueList descend(ClueList clues) {
+    for (int position = 0; position < std::ssize(clues); ++position) {
       const auto trial = [&] { return reducer_.can_drop(clues, position, goal_.level); };
-      if (!reducer_.propagator().budget().within(kWorkPerTrial, trial).value_or(false)) {
-        ++position;
-        continue;
-      }
-      clues.erase(clues.begin() + position);
-      if (!reducer_.finishes(clues, below(goal_.level))) break;
+      if (!reducer_.propagator().budget().within(kWorkPerTrial, trial).value_or(false)) continue;
+      ClueList fewer = clues;
+      fewer.erase(fewer.begin() + position);
+      const bool is_needed = !reducer_.finishes(fewer, below(goal_.level));
+      const Miss miss = is_needed ? miss_of(fewer) : Miss();
+      if (miss.too_many > 0) continue;
+      clues = std::move(fewer);
+      --position;
+      if (is_needed && miss.too_few == 0) break;
     }
     return clues;
   }
 
   /// The new clues go last in line, so that they push old ones out.
-  ClueList rework(ClueList clues) {
+  ClueList rework(ClueList clues, size_t draws) {
     goal_.arrange(clues);
-    // Minimality is reached by small steps; a level is more often hit by a large one.
-    for (auto draws = needs_minimising() ? 2 : clues.size(); draws > 0; --draws) {
+    for (; draws > 0; --draws) {
       if (const auto spare = goal_.draw_spare(clues)) clues.push_back(*spare);
     }
     return reduce(clues);
+  }
+
+  /// False, with nothing changed, if none was drawn or it would spoil the goal.
+  bool add_spare(ClueList& clues) {
+    const std::optional<int> spare = goal_.draw_spare(clues);
+    if (!spare) return false;
+    clues.push_back(*spare);
+    if (is_met(clues)) return true;
+    clues.pop_back();
+    return false;
   }
 
   Grade grade_of(const ClueList& clues) {
@@ -92,14 +122,7 @@ class GoalSeeker {
     const auto draws = static_cast<int>(4 * reducer_.pool().solution().size());
     double score = grade_of(clues).score;
     for (int draw = 0; draw < draws && score > *goal_.max_score; ++draw) {
-      const auto spare = goal_.draw_spare(clues);
-      if (!spare) continue;
-      clues.push_back(*spare);
-      if (is_too_easy(clues)) {
-        clues.pop_back();
-      } else {
-        score = grade_of(clues).score;
-      }
+      if (add_spare(clues)) score = grade_of(clues).score;
     }
   }
 
@@ -186,6 +209,10 @@ Domains Reducer::settled(const ClueList& clues, Level level) {
 
 std::optional<ClueList> reduce_to(const Goal& goal, Reducer& reducer, const ClueList& clues) {
   return GoalSeeker(reducer, goal).seek(clues);
+}
+
+bool meets(const Goal& goal, Reducer& reducer, const ClueList& clues) {
+  return GoalSeeker(reducer, goal).is_met(clues);
 }
 
 }  // namespace gridsmith::internal

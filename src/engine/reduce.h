@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/aim.h"
 #include "engine/propagator.h"
 
 namespace gridsmith::internal {
@@ -92,7 +93,12 @@ struct Goal {
   /// Clues are put back until the score is no higher.
   std::optional<double> max_score;
   /// For grids where reducing to the end would make a puzzle too costly to prove, or to solve.
+  /// The level must be above easy.
   bool stop_at_level = false;
+  /// How far clues that the level finishes are from an Aim. Empty if there is none.
+  std::function<Miss(const ClueList& clues)> miss;
+  /// How far they are from what else the kind wants of them.
+  std::function<int(const ClueList& clues)> flaws;
 
   /// How often to draw a spare clue at the end, and leave it in.
   int spare_draws = 0;
@@ -105,5 +111,8 @@ struct Goal {
 /// Reduces `clues`, which the level must finish, in the order given. From a near miss it adds
 /// clues and reduces again, for a while; then it gives nothing.
 std::optional<ClueList> reduce_to(const Goal& goal, Reducer& reducer, const ClueList& clues);
+
+/// For clues that the level finishes.
+bool meets(const Goal& goal, Reducer& reducer, const ClueList& clues);
 
 }  // namespace gridsmith::internal

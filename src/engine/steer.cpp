@@ -14,6 +14,10 @@ namespace {
 constexpr int kMostSweeps = 60;
 /// The share of hardening's changes that hide or show a clue, where it may.
 constexpr double kToggleChance = 0.15;
+/// In key steps. A change that loses one is seldom kept.
+constexpr double kAimTemperature = 0.15;
+/// Once the level is reached, hardening ends at so many changes that overshoot the aim.
+constexpr int kMostOvershoots = 3;
 
 }  // namespace
 
@@ -50,9 +54,13 @@ Steerer::Steerer(Draft& draft, const Tuning& tuning, Random& random, Budget& bud
   propagator_.set_known_solution(&draft.answer());
 }
 
-bool Steerer::reach(Level level, bool minimal) {
+bool Steerer::reach(Level level, bool minimal, const Aim& aim) {
   if (!repair(level)) return false;
-  if (!minimal) return harden(level);
+  if (!minimal) {
+    // Coming from below is far quicker than taking away one step after another.
+    if (miss(level, aim).too_many > 0 && !repair(below(level))) return false;
+    return harden(level, aim) && approach(level, aim);
+  }
   // Hiding clues may harden where edits could not, and mending may ease: only the end counts.
   if (tuning_.edits_to_give_up > 0) harden(level);
   if (!minimise(level)) return false;
@@ -92,15 +100,27 @@ bool Steerer::repair(Level level, int patience) {
   return true;
 }
 
+/// Makes a random change anywhere, and takes it back unless `keeps` says yes.
+template <class Keeps>
+void Steerer::try_change(const Keeps& keeps) {
+  if (tuning_.hidden_share > 0 && random_.chance(kToggleChance)) {
+    const int clue = random_.below(draft_.clue_count());
+    if (toggle(clue) && !keeps()) draft_.set_shown(clue, !draft_.is_shown(clue));
+  } else if (count_edit(draft_.edit_anywhere(random_)) && !keeps()) {
+    undo_to(edits_ - 1);
+  }
+}
+
 // A walk among the drafts that the level finishes, toward more resistance. Once the level below has
 // failed, the walk never lets it finish again.
-bool Steerer::harden(Level level) {
+bool Steerer::harden(Level level, const Aim& aim) {
   if (level == Level::kEasy) return true;
   const Level guide = std::min(below(level), tuning_.harden_guide);
   Domains open = settled(guide);
   int resistance = draft_.resistance(propagator_, level, open);
   double dullness = draft_.dullness();
   bool reached = !finishes(open, below(level));
+  int overshoots = 0;
 
   const auto keeps_change = [&] {
     const double next_dullness = draft_.dullness();
@@ -110,22 +130,44 @@ bool Steerer::harden(Level level) {
     if (!keeps_move(resistance - next, tuning_.harden_temperature, random_)) return false;
     const std::optional<Level> needed = least_finishing(open, level);
     if (!needed || (reached && needed != level)) return false;
+    if (needed == level && miss(level, aim).too_many > 0) {
+      overshoots += reached ? 1 : 0;
+      return false;
+    }
     reached = needed == level;
     resistance = next;
     dullness = next_dullness;
     return true;
   };
   const double wanted = tuning_.wanted_resistance * static_cast<double>(open.size());
-  for (int tries = 0; !reached || resistance < wanted; ++tries) {
+  for (int tries = 0; !reached || (resistance < wanted && overshoots < kMostOvershoots); ++tries) {
     if (tries >= (reached ? tuning_.edits_to_make_do : tuning_.edits_to_give_up)) break;
-    if (tuning_.hidden_share > 0 && random_.chance(kToggleChance)) {
-      const int clue = random_.below(draft_.clue_count());
-      if (toggle(clue) && !keeps_change()) draft_.set_shown(clue, !draft_.is_shown(clue));
-    } else if (count_edit(draft_.edit_anywhere(random_)) && !keeps_change()) {
-      undo_to(edits_ - 1);
-    }
+    try_change(keeps_change);
   }
   return reached;
+}
+
+bool Steerer::approach(Level level, const Aim& aim) {
+  int distance = miss(level, aim).total();
+  double dullness = draft_.dullness();
+  const auto keeps_change = [&] {
+    const double next_dullness = draft_.dullness();
+    if (!keeps_move(next_dullness - dullness, 1, random_)) return false;
+    Domains open = settled(std::min(below(level), tuning_.harden_guide));
+    if (least_finishing(open, level) != level) return false;
+    const int next = miss(level, aim).total();
+    if (!keeps_move(next - distance, kAimTemperature, random_)) return false;
+    distance = next;
+    dullness = next_dullness;
+    return true;
+  };
+  for (int idle = 0, least = distance; distance > 0; ++idle) {
+    if (distance < least) idle = 0;
+    least = std::min(least, distance);
+    if (idle == tuning_.edits_to_give_up) return false;
+    try_change(keeps_change);
+  }
+  return true;
 }
 
 // A clue that uniqueness needs stays needed as others go, but not through edits. So the draft is
@@ -215,6 +257,10 @@ bool Steerer::toggle(int clue) {
   if (shown && hidden + 1 > tuning_.hidden_share * clues) return false;
   draft_.set_shown(clue, !shown);
   return true;
+}
+
+Miss Steerer::miss(Level level, const Aim& aim) {
+  return aim.miss(draft_.logic(), draft_.answer(), level, budget_);
 }
 
 Domains Steerer::settled(Level level) {

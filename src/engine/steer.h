@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/random.h"
+#include "engine/aim.h"
 #include "engine/propagator.h"
 
 namespace gridsmith::internal {
@@ -102,13 +103,17 @@ class Steerer {
  public:
   Steerer(Draft& draft, const Tuning& tuning, Random& random, Budget& budget);
 
-  /// Makes any draft a puzzle of exactly `level`, by the steps below.
-  bool reach(Level level, bool minimal);
+  /// Makes any draft a puzzle of exactly `level`, by the steps below. It meets `aim` too, unless it
+  /// is `minimal`: hiding clues would undo that.
+  bool reach(Level level, bool minimal, const Aim& aim);
 
   /// Edits where the techniques get stuck, until `level` finishes the draft.
   bool repair(Level level) { return repair(level, tuning_.repair_patience); }
-  /// Edits a draft that `level` finishes, and keeps it so, until the level below does not.
-  bool harden(Level level);
+  /// Edits a draft that `level` finishes, and keeps it so, until the level below does not. It
+  /// makes no edit that overshoots `aim`.
+  bool harden(Level level, const Aim& aim = {});
+  /// Edits a draft of exactly `level`, and keeps it so, until it meets `aim`.
+  bool approach(Level level, const Aim& aim);
   /// Hides clues of a draft that `level` finishes, and keeps it so, until uniqueness needs the
   /// rest.
   bool minimise(Level level);
@@ -119,10 +124,13 @@ class Steerer {
   bool hide_unless_needed(int clue, Level level);
   void mend(int clue, Level level, int failures);
 
+  template <class Keeps>
+  void try_change(const Keeps& keeps);
   bool count_edit(bool made);
   void undo_to(int edits);
   bool toggle(int clue);
 
+  Miss miss(Level level, const Aim& aim);
   Domains settled(Level level);
   Domains open_near(int clue) const;
   bool finishes(Domains& open, Level level);

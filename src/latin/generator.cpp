@@ -5,14 +5,19 @@
 
 #include <absl/cleanup/cleanup.h>
 
-#include "core/numbers.h"
 #include "core/random.h"
+#include "core/text.h"
+#include "latin/givens.h"
 
 namespace gridsmith::internal::latin {
 namespace {
 
 /// Up to this side, extreme puzzles of givens alone are far too rare to meet by chance.
 constexpr int kLargestClimb = 12;
+/// Above this side, a family's clues reduced to the end are seldom fair.
+constexpr int kLargestFairReduction = 6;
+/// By how much a draft's share of a family's clues grows where it would need too many givens.
+constexpr double kShareStep = 0.1;
 
 Symmetry symmetry_named(std::string_view name) {
   if (name == "none") return {};
@@ -37,19 +42,13 @@ Orbits orbits_of(Size size, Symmetry symmetry) {
   return orbits;
 }
 
-std::optional<int> max_givens_of(const Request& request) {
-  const auto cap = request.options.find(kMaxGivensOption.name);
-  if (cap == request.options.end()) return std::nullopt;
-  return Range<int>{.low = 0, .words = "a whole number from 0 up"}.parse(cap->first, cap->second);
-}
-
 /// What all drafts of one request share.
 struct Setup {
   Request request;
   const Variant& variant;
   Grid blank;
   Orbits orbits;
-  std::optional<int> max_givens;
+  Interval givens;
 };
 
 /// One attempt at a puzzle.
@@ -59,7 +58,8 @@ class Attempt {
       : request_(setup.request),
         side_(request_.size.rows),
         family_(setup.blank.family.get()),
-        max_givens_(setup.max_givens),
+        givens_(setup.givens),
+        aim_(aim_of(request_)),
         random_(random),
         budget_(budget),
         pool_(setup.variant, setup.blank, setup.orbits),
@@ -69,31 +69,49 @@ class Attempt {
     std::optional<Solution> solution = random_solution(pool_.logic(), random_, budget_);
     if (!solution) return std::nullopt;
     pool_.set_solution(*std::move(solution));
-    const std::optional<ClueList> clues = fewest_clues();
-    if (!clues) return std::nullopt;
+    const Goal goal = goal_at(draw_level());
+    const int wanted = asks(kGivensOption) ? random_.between(givens_.least, givens_.most) : 0;
+    std::optional<ClueList> clues = fewest_clues(goal, wanted);
+    if (clues && !request_.minimal) clues = with_extra_clues(*std::move(clues), goal, wanted);
+    if (!clues || !givens_.holds(count_givens(*clues))) return std::nullopt;
     PuzzlePtr puzzle = pool_.puzzle(*clues);
+    if (asks(kObviousStartOption) && !has_obvious_start(*puzzle)) return std::nullopt;
     const bool is_symmetric = pool_.given_count() < request_.size.area();
     if (request_.minimal && is_symmetric && has_spare_clue(*puzzle)) return std::nullopt;
-    return Drafted{std::move(puzzle), pool_.solution(), is_symmetric};
+    const bool patterned = is_symmetric || asks(kGivensOption) || asks(kObviousStartOption);
+    return Drafted{std::move(puzzle), pool_.solution(), patterned};
   }
 
  private:
-  std::optional<ClueList> fewest_clues() {
-    if (family_ == nullptr && request_.level == Level::kExtreme && side_ <= kLargestClimb) {
-      return climb_to_extreme(pool_, reducer_, random_);
+  bool asks(const Option& option) const { return request_.options.contains(option.name); }
+
+  /// Whether reducing to the end would overshoot the aim, or cost too much.
+  bool stops_at(Level level) const {
+    if (level == Level::kEasy) return false;
+    if (side_ <= 9) {
+      return family_ != nullptr && side_ > kLargestFairReduction && level == Level::kExpert &&
+             aim_.fairness;
     }
-    const Goal goal = {
-        .level = draw_level(),
-        .exact = request_.level.has_value(),
+    return level >= Level::kExpert || (aim_.key_steps && aim_.key_steps->most < Interval::kEndless);
+  }
+
+  Goal goal_at(Level level) {
+    return {
+        .level = level,
+        .exact = request_.level || (!request_.minimal && (aim_.key_steps || asks(kGivensOption))),
         .minimal = request_.minimal,
         .max_score = request_.max_score,
-        .stop_at_level = side_ > 9,
+        .stop_at_level = stops_at(level),
+        .miss =
+            [this, level](const ClueList& clues) {
+              if (!aim_.bears_on(level)) return Miss();
+              return aim_.miss(pool_.puzzle(clues)->logic(), pool_.solution(), level, budget_);
+            },
+        .flaws = [this](const ClueList& clues) { return stray_givens(clues); },
         // Fully reduced, there are too few 4x4 puzzles of givens alone to fill a book.
         .spare_draws = family_ == nullptr && side_ == 4 && !request_.minimal ? 2 : 0,
         .arrange = [this](ClueList& clues) { arrange(clues); },
         .draw_spare = [this](const ClueList& clues) { return draw_spare(clues); }};
-    const std::optional<ClueList> enough = enough_clues();
-    return enough ? reduce_to(goal, reducer_, *enough) : std::nullopt;
   }
 
   Level draw_level() {
@@ -101,15 +119,51 @@ class Attempt {
     return request_.minimal ? Level::kExtreme : kLevels[random_.below(kLevels.size() - 1)];
   }
 
-  /// Clues that the easy techniques finish, in the order in which they should go.
-  std::optional<ClueList> enough_clues() {
-    if (family_ == nullptr) return random_.permutation(pool_.given_count());
-    if (!max_givens_) return with_givens(some_offers(family_->first_share()));
+  std::optional<ClueList> fewest_clues(const Goal& goal, int wanted_givens) {
+    if (family_ == nullptr && request_.level == Level::kExtreme && side_ <= kLargestClimb) {
+      return climb_to_extreme(pool_, reducer_, random_);
+    }
+    const std::optional<ClueList> enough = enough_clues(goal, wanted_givens);
+    return enough ? reduce_to(goal, reducer_, *enough) : std::nullopt;
+  }
 
+  /// Adds what an obvious start takes, and then givens that leave the goal met.
+  std::optional<ClueList> with_extra_clues(ClueList clues, const Goal& goal, int wanted_givens) {
+    const bool is_obvious = asks(kObviousStartOption);
+    if (is_obvious) {
+      std::optional<ClueList> started = with_obvious_start(clues, pool_, random_);
+      if (!started) return std::nullopt;
+      clues = *std::move(started);
+    }
+    if (count_givens(clues) >= wanted_givens) return clues;
+    for (const int given : random_.permutation(pool_.given_count())) {
+      if (std::ranges::count(clues, given) > 0) continue;
+      clues.push_back(given);
+      if (!meets(goal, reducer_, clues) || (is_obvious && !has_obvious_start(*pool_.puzzle(clues))))
+        clues.pop_back();
+      if (count_givens(clues) >= wanted_givens) break;
+    }
+    return clues;
+  }
+
+  /// Clues that the easy techniques finish, in the order in which they should go.
+  std::optional<ClueList> enough_clues(const Goal& goal, int wanted_givens) {
+    if (family_ == nullptr) return random_.permutation(pool_.given_count());
+    if (!asks(kGivensOption) && !asks(kMaxGivensOption)) {
+      // A fair expert puzzle keeps more clues, and they should not all be givens.
+      const bool keeps_more = goal.stop_at_level && goal.level == Level::kExpert && aim_.fairness;
+      return with_givens(some_offers(family_->first_share() + (keeps_more ? kShareStep : 0)));
+    }
+    for (int step = 0; asks(kGivensOption); ++step) {
+      const double share = family_->first_share() + step * kShareStep;
+      if (share >= 1) break;
+      ClueList clues = reducer_.reduce(with_givens(some_offers(share)), Level::kEasy);
+      if (count_givens(clues) <= wanted_givens) return clues;
+    }
     const ClueList offers = some_offers(1);
     const ClueList clues = reducer_.reduce(with_givens(offers), Level::kEasy);
-    if (count_givens(clues) <= *max_givens_) return clues;
-    ClueList capped(clues.begin(), clues.begin() + *max_givens_);
+    if (count_givens(clues) <= givens_.most) return clues;
+    ClueList capped(clues.begin(), clues.begin() + givens_.most);
     capped.insert(capped.end(), offers.begin(), offers.end());
     return anneal_square(capped) ? std::optional(capped) : std::nullopt;
   }
@@ -162,8 +216,15 @@ class Attempt {
   }
 
   int count_givens(const ClueList& clues) const {
-    return static_cast<int>(
-        std::ranges::count_if(clues, [&](int clue) { return pool_.is_given(clue); }));
+    size_t count = 0;
+    for (const int clue : clues) count += pool_.is_given(clue) ? pool_.cells_of(clue).size() : 0;
+    return static_cast<int>(count);
+  }
+
+  /// Too few count only in a minimal puzzle, as any other can be given more.
+  int stray_givens(const ClueList& clues) const {
+    const int count = count_givens(clues);
+    return std::max({0, count - givens_.most, request_.minimal ? givens_.least - count : 0});
   }
 
   /// Givens go first, so that the family's clues carry the puzzle.
@@ -175,9 +236,10 @@ class Attempt {
   }
 
   std::optional<int> draw_spare(const ClueList& clues) {
-    const bool may_give = !max_givens_ || count_givens(clues) < *max_givens_;
-    const bool given =
-        family_ == nullptr || (may_give && random_.chance(request_.minimal ? 0.5 : 0.2));
+    const bool may_give = count_givens(clues) < givens_.most;
+    // Over the many reworkings that key steps take, givens would crowd out the family's clues.
+    const double share = request_.minimal ? 0.5 : aim_.key_steps ? 0.03 : 0.2;
+    const bool given = family_ == nullptr || (may_give && random_.chance(share));
     const int clue = given ? random_.below(pool_.given_count())
                            : pool_.given_count() + random_.below(pool_.offer_count());
     return std::ranges::find(clues, clue) == clues.end() ? std::optional(clue) : std::nullopt;
@@ -194,7 +256,8 @@ class Attempt {
   const Request& request_;
   int side_;
   const Family* family_;
-  std::optional<int> max_givens_;
+  Interval givens_;
+  Aim aim_;
   Random& random_;
   Budget& budget_;
   Pool pool_;
@@ -204,8 +267,17 @@ class Attempt {
 }  // namespace
 
 void tidy_options(Request& request) {
-  if (const auto most = max_givens_of(request))
-    request.options[std::string(kMaxGivensOption.name)] = cat(*most);
+  const Interval givens = givens_allowed(request);
+  for (auto& [name, value] : request.options) {
+    if (name == kMaxGivensOption.name) value = cat(givens.most);
+    if (name == kGivensOption.name) value = givens.text();
+  }
+  if (request.options.contains(kObviousStartOption.name)) {
+    if (request.level > Level::kEasy) {
+      fail("a puzzle with an obvious start is easy, not ", level_name(*request.level));
+    }
+    request.level = Level::kEasy;
+  }
   if (request.kind->option(kSymmetryOption.name) == nullptr) return;
   const char* usual = request.minimal ? "none" : "half-turn";
   std::string& symmetry = request.options.emplace(kSymmetryOption.name, usual).first->second;
@@ -217,8 +289,9 @@ Drafter make_drafter(const Request& request, const Variant& variant, Grid blank)
   const auto symmetry = request.options.find(kSymmetryOption.name);
   Orbits orbits = orbits_of(
       request.size, symmetry_named(symmetry == request.options.end() ? "none" : symmetry->second));
+  const Interval givens = givens_possible(request, blank, orbits);
   const auto setup = std::make_shared<const Setup>(
-      Setup{request, variant, std::move(blank), std::move(orbits), max_givens_of(request)});
+      Setup{request, variant, std::move(blank), std::move(orbits), givens});
   return [setup](Random& random, Budget& budget) { return Attempt(*setup, random, budget).make(); };
 }
 

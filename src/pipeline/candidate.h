@@ -22,14 +22,14 @@ class Candidate {
 
  private:
   void unless_spent(void (Candidate::*stage)());
+  void draft_first();
   void draft_one();
   void grade_until_fitting();
   bool turn_into_near_miss();
   void prove_unique();
-  bool fits(const Grade& grade) const;
 
-  const Request* request_;
-  const Drafter* drafter_;
+  const Plan* plan_;
+  const ShouldStop* should_stop_;
   Random random_;
   Budget budget_;
   int64_t drafts_left_;

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "engine/propagator.h"
+#include "pipeline/plan.h"
 #include "proof/proof.h"
 #include "records/record_json.h"
 
@@ -43,13 +44,15 @@ std::optional<Record> with_several_solutions(const Record& parent, Random& rando
 }
 
 /// False if no clue can go while the puzzle stays unique, at its level and fitting.
-bool hide_spare_clue(Record& parent, const std::function<bool(const Grade&)>& fits, Random& random,
-                     Budget& budget) {
+bool hide_spare_clue(Record& parent, const Request& request, Random& random, Budget& budget) {
   for (const int clue : random.permutation(parent.puzzle->clue_count())) {
     PuzzlePtr puzzle = parent.puzzle->without_clue(clue);
     if (solve(*puzzle, budget).size() != 1) continue;
     Grade regraded = grade(puzzle->logic(), *parent.solution(), budget);
-    if (regraded.level != parent.grade->level || !fits(regraded)) continue;
+    if (regraded.level != parent.grade->level || !fits(regraded, request)) continue;
+    if (aim_of(request).miss(puzzle->logic(), *parent.solution(), regraded.level, budget).total() >
+        0)
+      continue;
     parent.puzzle = std::move(puzzle);
     parent.grade = std::move(regraded);
     return true;
@@ -88,10 +91,9 @@ bool has_sign_cycle(const Rules& rules) {
   return false;
 }
 
-std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
-                                const std::function<bool(const Grade&)>& fits, Random& random,
-                                Budget& budget) {
-  const bool none = wanted == 0;
+std::optional<Record> near_miss(Record proper, bool patterned, const Request& request,
+                                Random& random, Budget& budget) {
+  const bool none = request.solutions == 0;
   for (int hidden = 0;; ++hidden) {
     std::optional<Record> miss = none ? with_no_solution(proper, random, budget)
                                       : with_several_solutions(proper, random, budget);
@@ -101,7 +103,7 @@ std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
       return miss;
     }
     if (patterned || (none && hidden == kMostHiddenForNone)) return std::nullopt;
-    if (!hide_spare_clue(proper, fits, random, budget)) return std::nullopt;
+    if (!hide_spare_clue(proper, request, random, budget)) return std::nullopt;
   }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "puzzle/request.h"
@@ -12,11 +11,10 @@ namespace gridsmith::internal {
 /// record has its solutions, and the parent as the extra field "parent".
 ///
 /// The parent is `proper`, which must be solved and graded, with as few more clues hidden as it
-/// takes, and a grade that `fits`. If it is `patterned`, none is hidden. Gives nothing if no good
+/// takes, and fits `request`. If it is `patterned`, none is hidden. Gives nothing if no good
 /// near miss was found.
-std::optional<Record> near_miss(Record proper, bool patterned, int wanted,
-                                const std::function<bool(const Grade&)>& fits, Random& random,
-                                Budget& budget);
+std::optional<Record> near_miss(Record proper, bool patterned, const Request& request,
+                                Random& random, Budget& budget);
 
 // Two ways in which a puzzle shows, with little or no solving, that it has no solution.
 

@@ -1,6 +1,7 @@
 #include "pipeline/plan.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <fstream>
 
@@ -83,6 +84,7 @@ std::string parameters_of(const Request& request) {
   if (request.minimal) text("minimal", "true");
   score("min-score", request.min_score);
   score("max-score", request.max_score);
+  if (request.key_steps) text("key-steps", request.key_steps->text());
   if (!request.require.empty()) text("require", request.require);
   if (request.solutions != 1) {
     json::write_field(out, "solutions", request.solutions);
@@ -94,9 +96,14 @@ std::string parameters_of(const Request& request) {
   return {buffer.GetString(), buffer.GetSize()};
 }
 
-}  // namespace
+bool may_outreach_fairness(const Request& request) {
+  // Every size has fair puzzles with this many key steps.
+  constexpr int kSureKeySteps = 2;
+  return aim_of(request).fairness && request.level.value_or(Level::kExpert) == Level::kExpert &&
+         (request.min_score || (request.key_steps && request.key_steps->least > kSureKeySteps));
+}
 
-Plan plan_for(Request request) {
+Plan bare_plan(Request request) {
   const Kind& kind = *request.kind;
   if (request.min_score && request.max_score && *request.min_score > *request.max_score) {
     fail("the score range is empty: ", *request.min_score, " is above ", *request.max_score);
@@ -112,6 +119,11 @@ Plan plan_for(Request request) {
   std::string obstacle = request.require.empty() ? "" : require_technique(request);
   std::string parameters = parameters_of(request);
   if (kind.tidy_options != nullptr) kind.tidy_options(request);
+  if (request.key_steps && request.key_steps->most == 0 && !request.level) {
+    request.level = Level::kEasy;
+  }
+  check_key_steps(request);
+  if (request.key_steps && request.key_steps->least > kind.fair_refutations) request.fair = false;
   Drafter drafter = kind.drafter(request);
   if (request.max_score.value_or(0) < 0) obstacle = "no puzzle has a score below 0";
   if (request.level > kind.hardest_known(request.size) && request.effort <= 1) {
@@ -123,6 +135,41 @@ Plan plan_for(Request request) {
   return {std::move(request), std::move(parameters), XXH3_64bits(tidied.data(), tidied.size()),
           std::move(drafter), std::move(obstacle)};
 }
+
+}  // namespace
+
+Plan plan_for(Request request) {
+  Plan plan = bare_plan(std::move(request));
+  if (!may_outreach_fairness(plan.request)) return plan;
+  Request trial = plan.request;
+  trial.level = Level::kExpert;
+  trial.solutions = 1;
+  trial.effort = 2 * brief_effort(trial.size);
+  Request unfair = plan.request;
+  unfair.fair = false;
+  plan.doubt = std::make_shared<Doubt>();
+  plan.doubt->trial = bare_plan(std::move(trial));
+  plan.doubt->unfair = bare_plan(std::move(unfair));
+  return plan;
+}
+
+void check_key_steps(const Request& request) {
+  if (!request.level || !request.key_steps || can_have(*request.level, *request.key_steps)) return;
+  fail("no ", level_name(*request.level), " puzzle has ", request.key_steps->text(),
+       " key steps: easy ones have none, and all others at least one");
+}
+
+bool fits(const Grade& grade, const Request& request) {
+  const bool is_exempt = !request.key_steps || (request.admits_easy && grade.level == Level::kEasy);
+  return grade.level == request.level.value_or(grade.level) &&
+         grade.score >= request.min_score.value_or(grade.score) &&
+         grade.score <= request.max_score.value_or(grade.score) &&
+         (is_exempt || request.key_steps->holds(grade.key_steps.value_or(0))) &&
+         (request.require.empty() ||
+          std::ranges::count(grade.techniques, request.require, &TechniqueCount::name) > 0);
+}
+
+double brief_effort(Size size) { return 0.02 * std::sqrt(std::max(1.0, size.area() / 81.0)); }
 
 Request request_from(std::string_view parameters,
                      const std::function<std::string(const std::string& digest)>& find_file) {
@@ -148,6 +195,7 @@ Request request_from(std::string_view parameters,
                      .max_score = score("max-score"),
                      .require = text("require").value_or("")};
   if (const auto level = text("level")) request.level = parse_level(*level);
+  if (const auto steps = text("key-steps")) request.key_steps = Interval::parse(*steps);
   if (const Json* solutions = json::find(stored, "solutions")) {
     request.solutions = json::integer(*solutions, "solutions", 0, 2);
   }

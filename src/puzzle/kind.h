@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/aim.h"
 #include "puzzle/form.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/request.h"
@@ -68,6 +69,8 @@ struct Kind {
 
   /// Nine in ten published expert puzzles need no more refutations than this.
   int fair_refutations = 12;
+  /// Nor one that takes more waves than this.
+  int fair_waves = 6;
 
   /// Null if it has none of that name.
   const Option* option(std::string_view option_name) const {
@@ -75,5 +78,11 @@ struct Kind {
     return found == options.end() ? nullptr : &*found;
   }
 };
+
+/// What a drafter must hold its puzzles to.
+inline Aim aim_of(const Request& request) {
+  if (!request.fair || request.minimal) return {request.key_steps};
+  return {request.key_steps, Fairness{request.kind->fair_refutations, request.kind->fair_waves}};
+}
 
 }  // namespace gridsmith::internal

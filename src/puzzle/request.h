@@ -7,6 +7,7 @@
 
 #include "core/grid.h"
 #include "core/level.h"
+#include "gridsmith/interval.h"
 
 namespace gridsmith::internal {
 
@@ -53,6 +54,11 @@ struct Request {
   std::map<std::string, std::string, std::less<>> options;
   /// What kPictureOption names, once it has been read.
   std::shared_ptr<const Bitmap> picture;
+  std::optional<Interval> key_steps;
+  /// Easy puzzles pass, whatever `key_steps` says. Only books ask for that.
+  bool admits_easy = false;
+  /// Expert puzzles are held to the kind's fair limits. The plan lifts that where it must.
+  bool fair = true;
 };
 
 }  // namespace gridsmith::internal

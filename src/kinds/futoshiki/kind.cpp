@@ -38,9 +38,8 @@ constexpr Option kSignsOnlyOption = {"signs-only", "", "Give no digits"};
 
 void tidy_options(Request& request) {
   latin::tidy_options(request);
-  if (request.options.contains(kSignsOnlyOption.name)) {
-    request.options = {{std::string(latin::kMaxGivensOption.name), "0"}};
-  }
+  if (request.options.erase(std::string(kSignsOnlyOption.name)) == 0) return;
+  request.options[std::string(latin::kMaxGivensOption.name)] = "0";
 }
 
 Drafter make_drafter(const Request& request) {
@@ -107,6 +106,8 @@ const Kind& kind() {
       .drafter = make_drafter,
       .tidy_options = tidy_options,
       .hardest_known = [](Size size) { return size.rows < 6 ? Level::kExpert : Level::kExtreme; },
+      // As in published expert Sudoku.
+      .fair_waves = 4,
   };
   return futoshiki;
 }

@@ -219,13 +219,13 @@ class HashiDraft final : public Draft {
   std::vector<int8_t> side_of_;
 };
 
-std::optional<Drafted> steered_draft(Size size, Level level, bool minimal, Random& random,
-                                     Budget& budget) {
+std::optional<Drafted> steered_draft(Size size, Level level, bool minimal, const Aim& aim,
+                                     Random& random, Budget& budget) {
   std::optional<Layout> layout;
   while (!layout) layout = grow_layout(size, random, budget);
   HashiDraft draft(std::move(*layout), random);
   const Tuning tuning = tuning_for(level, size, draft.pair_count(), minimal);
-  if (!Steerer(draft, tuning, random, budget).reach(level, minimal)) return std::nullopt;
+  if (!Steerer(draft, tuning, random, budget).reach(level, minimal, aim)) return std::nullopt;
   return draft.finish();
 }
 
@@ -239,9 +239,11 @@ bool is_extreme(const Logic& logic, Budget& budget) {
 }
 
 // The surroundings may give the core a second solution or a way in, so each is checked.
-std::optional<Drafted> draft_around_core(Size size, Random& random, Budget& budget) {
+std::optional<Drafted> draft_around_core(Size size, const Aim& aim, Random& random,
+                                         Budget& budget) {
   const Size core_size = {core_side(size.rows), core_side(size.cols)};
-  const auto core = steered_draft(core_size, Level::kExtreme, /*minimal=*/false, random, budget);
+  const auto core =
+      steered_draft(core_size, Level::kExtreme, /*minimal=*/false, aim, random, budget);
   for (int tries = 0; core && tries < kSurroundingsPerCore; ++tries) {
     auto layout = grow_layout_around(grid_of(*core->puzzle), core->solution, size, random, budget);
     if (!layout) continue;
@@ -258,8 +260,9 @@ std::optional<Drafted> draft_puzzle(const Request& request, Random& random, Budg
   const Size size = request.size;
   const bool needs_core =
       level == Level::kExtreme && !request.minimal && std::max(size.rows, size.cols) > kLargestCore;
-  return needs_core ? draft_around_core(size, random, budget)
-                    : steered_draft(size, level, request.minimal, random, budget);
+  const Aim aim = aim_of(request);
+  return needs_core ? draft_around_core(size, aim, random, budget)
+                    : steered_draft(size, level, request.minimal, aim, random, budget);
 }
 
 }  // namespace

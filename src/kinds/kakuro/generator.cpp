@@ -251,8 +251,9 @@ double draw_openness(Size size, Level level, Random& random) {
   return least + (0.5 + 2 * spread) * random.fraction();
 }
 
-std::optional<Drafted> draft_puzzle(Size size, Level level, bool minimal, Random& random,
-                                    Budget& budget) {
+std::optional<Drafted> draft_puzzle(const Request& request, Random& random, Budget& budget) {
+  const Level level = request.level ? *request.level : random.pick(kLevels);
+  const Size size = request.size;
   const double openness = draw_openness(size, level, random);
   std::optional<Clues> layout = draw_layout(size, openness, random, budget);
   if (!layout) return std::nullopt;
@@ -263,7 +264,8 @@ std::optional<Drafted> draft_puzzle(Size size, Level level, bool minimal, Random
   KakuroDraft draft(*std::move(layout), *std::move(answer));
   Steerer steerer(draft, tuning_for(draft.clues().cell_count()), random, budget);
   if (!sifted) draft.lean_to_telling_sums(random, budget);
-  const bool done = sifted ? !minimal || steerer.minimise(level) : steerer.reach(level, minimal);
+  const bool done = sifted ? !request.minimal || steerer.minimise(level)
+                           : steerer.reach(level, request.minimal, aim_of(request));
   if (!done) return std::nullopt;
   return Drafted{make_puzzle(draft.clues()), draft.answer()};
 }
@@ -277,9 +279,8 @@ Drafter drafter(const Request& request) {
     fail("Kakuro is generated with sides from ", kMinGeneratedSide, " to ", kMaxGeneratedSide,
          ", counting the top row and the left column; ", size_name(size), " is not");
   }
-  return [size, level = request.level, minimal = request.minimal](Random& random, Budget& budget) {
-    return draft_puzzle(size, level ? *level : random.pick(kLevels), minimal, random, budget);
-  };
+  return
+      [request](Random& random, Budget& budget) { return draft_puzzle(request, random, budget); };
 }
 
 }  // namespace gridsmith::internal::kakuro

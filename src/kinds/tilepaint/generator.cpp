@@ -312,7 +312,8 @@ std::optional<Drafted> draft_puzzle(const Request& request, const Picture& pictu
   Steerer steerer(draft, tuning, random, budget);
   // Medium is far quicker to repair by than the levels above, which only a stubborn picture needs.
   if (level > Level::kMedium) steerer.repair(Level::kMedium);
-  if (!steerer.reach(level, request.minimal) || !draft.is_presentable()) return std::nullopt;
+  if (!steerer.reach(level, request.minimal, aim_of(request)) || !draft.is_presentable())
+    return std::nullopt;
   if (level > Level::kMedium && !is_soon_proved(draft.logic(), budget)) return std::nullopt;
   return draft.finish();
 }
