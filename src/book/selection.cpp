@@ -18,6 +18,7 @@ namespace {
 constexpr int kExamplesTried = 24;
 /// With one, a puzzle is a single trick.
 constexpr Interval kUsualKeySteps = {2};
+constexpr uint64_t kIndexesPerUsualPuzzle = 6;
 
 /// Hands each generated puzzle to a function, which says whether it is new.
 class Offers : public Destination {
@@ -36,15 +37,20 @@ bool has_wanted_shape(const Puzzle& puzzle, const Request& wanted) {
          (wanted.size.area() == 0 || wanted.size == puzzle.size());
 }
 
-/// The plan with the key steps that a book asks for unless it is told. Each puzzle gets little
-/// work, so that a size which lacks them is soon given up.
-std::optional<Plan> with_usual_key_steps(const Plan& plan) {
-  Request request = plan.request;
-  if (request.key_steps || request.level == Level::kEasy) return std::nullopt;
+/// The job with the key steps that a book asks for unless it is told. It gets little work and few
+/// indexes, so that a size which lacks them is soon given up.
+std::optional<Job> with_usual_key_steps(Job job, int count) {
+  Request request = job.plan.request;
+  // A second search is rare, and makes no better puzzle.
+  if (request.key_steps || request.level == Level::kEasy || request.level == Level::kExtreme) {
+    return std::nullopt;
+  }
   request.key_steps = kUsualKeySteps;
   request.admits_easy = true;
   request.effort *= brief_effort(request.size);
-  return plan_for(std::move(request));
+  job.plan = plan_for(std::move(request));
+  job.index_limit = kIndexesPerUsualPuzzle * (count + 4);
+  return job;
 }
 
 void sort_by_score(std::vector<Record>& puzzles) {
@@ -160,19 +166,19 @@ class Selector {
   }
 
   void generate(const Section& section, Gathering& gathering) const {
-    const Plan plan = plan_for(section.request);
-    const std::optional<Plan> preferred = with_usual_key_steps(plan);
+    // Each section has a stream of its own, so that two alike do not begin with the same puzzles.
+    const Job job = {plan_for(section.request),
+                     Random(recipe_.seed, selection_.chapters.size()).bits(), 0};
+    const std::optional<Job> preferred = with_usual_key_steps(job, *section.count);
     int64_t made = preferred ? offer_generated(*preferred, gathering).progress.delivered : 0;
-    const Outcome outcome = offer_generated(plan, gathering);
+    const Outcome outcome = offer_generated(job, gathering);
     made += outcome.progress.delivered;
     if (made >= *section.count) return;
     refuse(section.place, ": made only ", made, " of ", counted(*section.count, "puzzle"), ": ",
            outcome.shortfall, "; change the count, size or level");
   }
 
-  Outcome offer_generated(const Plan& plan, Gathering& gathering) const {
-    // Each section has a stream of its own, so that two alike do not begin with the same puzzles.
-    Job job = {plan, Random(recipe_.seed, selection_.chapters.size()).bits(), 0};
+  Outcome offer_generated(Job job, Gathering& gathering) const {
     Offers offers([&](const Record& record) { return gathering.offer(record); });
     Outcome outcome;
     while (outcome.shortfall.empty() && gathering.spread.offers_wanted() > 0) {

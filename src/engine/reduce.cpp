@@ -26,9 +26,10 @@ class GoalSeeker {
     ClueList clues = reduce(given);
     int distance = distance_to_goal(clues, std::numeric_limits<int>::max());
     for (int idle = 0; distance > 0; ++idle) {
-      // A level is most often hit by a large step, and all else is reached by small ones. A descent
-      // has taken those already.
-      const bool is_near = needs_minimising() || (distance < kWrongLevel && !descends());
+      // A descent has tried all that a reworking would, so a new draft does as well.
+      if (descends()) return std::nullopt;
+      // A level is most often hit by a large step, and all else is reached by small ones.
+      const bool is_near = needs_minimising() || distance < kWrongLevel;
       const int patience = needs_minimising() ? kPatienceForMinimal
                            : is_near          ? kPatienceForSteering
                                               : kPatience;
@@ -71,7 +72,7 @@ class GoalSeeker {
   ClueList reduce(const ClueList& given) {
     if (!descends()) return reducer_.reduce(given, goal_.level);
     const Level lower = std::min(below(goal_.level), Level::kHard);
-    return descend(reducer_.finishes(given, lower) ? reducer_.reduce(given, lower) : given);
+    return descend(reducer_.reduce(given, lower));
   }
 
   /// Drops clues one by one, never past the aim, until the level is needed and the aim is reached.

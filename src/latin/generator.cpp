@@ -87,12 +87,10 @@ class Attempt {
 
   /// Whether reducing to the end would overshoot the aim, or cost too much.
   bool stops_at(Level level) const {
-    if (level == Level::kEasy) return false;
-    if (side_ <= 9) {
-      return family_ != nullptr && side_ > kLargestFairReduction && level == Level::kExpert &&
-             aim_.fairness;
-    }
-    return level >= Level::kExpert || (aim_.key_steps && aim_.key_steps->most < Interval::kEndless);
+    const bool is_capped = aim_.key_steps && aim_.key_steps->most < Interval::kEndless;
+    if (side_ > 9) return level >= Level::kExpert || (level > Level::kEasy && is_capped);
+    return family_ != nullptr && side_ > kLargestFairReduction && level == Level::kExpert &&
+           (aim_.fairness || is_capped);
   }
 
   Goal goal_at(Level level) {

@@ -151,6 +151,8 @@ class JobRun {
         budget_share(request.size) * static_cast<double>(progress.failures_in_a_row);
     if (!job_.plan.obstacle.empty()) {
       stop(job_.plan.obstacle);
+    } else if (progress.next_index >= job_.index_limit) {
+      stop("the limit on indexes was reached");
     } else if (progress.duplicates_in_a_row >= kDuplicateLimit) {
       stop(cat("distinct puzzles ran out: the last ", kDuplicateLimit, " ", puzzle_wanted(request),
                " puzzles were all duplicates"));

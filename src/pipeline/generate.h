@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <string>
 
 #include <absl/container/flat_hash_set.h>
@@ -23,6 +24,8 @@ struct Job {
   Shard shard;
   /// If set, called between puzzles with how many have been delivered, and of how many.
   std::function<void(int64_t, int64_t)> on_progress;
+  /// The job gives up at this index.
+  uint64_t index_limit = std::numeric_limits<uint64_t>::max();
 
   /// The count that falls to the shard.
   int64_t share() const { return (count - shard.number + shard.count) / shard.count; }

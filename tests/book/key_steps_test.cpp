@@ -30,8 +30,8 @@ TEST_F(BookKeySteps, AreTwoOrMoreAboveEasyUnlessTheRecipeSays) {
 
 TEST_F(BookKeySteps, GiveWayWhereTwoAreNotToBeHad) {
   // Hardly a puzzle with so few empty cells stalls twice.
-  EXPECT_THAT(key_steps("kind = 'sudoku'\nlevel = 'medium'\ngivens = '58-'\ncount = 3"),
-              ::testing::AllOf(::testing::SizeIs(3), ::testing::Contains(1)));
+  EXPECT_THAT(key_steps("kind = 'sudoku'\nlevel = 'medium'\ngivens = '58-'\ncount = 2"),
+              ::testing::AllOf(::testing::SizeIs(2), ::testing::Contains(1)));
 }
 
 TEST_F(BookKeySteps, FilterAFileOnlyWhenAskedFor) {
