@@ -27,7 +27,7 @@ struct Technique {
   /// hard 3.6 to 5.4.
   double cost = 1;
   Scope scope = Scope::kGrid;
-  /// Whether people who are using the one before it come upon its moves too. Needs kGrid.
+  /// People take its moves as they come, with those of its like: see LookingMeter. Needs kGrid.
   bool seen_in_passing = false;
   /// No puzzle below this level or side has a use for it, as easier techniques do its work there.
   Level first_used = Level::kEasy;

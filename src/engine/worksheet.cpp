@@ -4,6 +4,16 @@
 
 namespace gridsmith::internal {
 
+namespace {
+
+/// Whether "that leaves only one digit" would be clear after the step.
+bool leads_plainly_to(const Step& step, int target) {
+  if (std::ranges::count(step.targets, target) == 0) return false;
+  return step.reason.names_singles || (step.entered.empty() && (step.level > Level::kEasy || step.targets.size() == 1));
+}
+
+}  // namespace
+
 Worksheet::Worksheet(const Logic& logic, Domains domains)
     : logic_(&logic),
       pencils_(logic.pencils()),
@@ -60,7 +70,7 @@ void condense(const Logic& logic, const Domains& domains, std::vector<Step>& ste
     const bool only_notices = step.level == Level::kEasy &&
                               step.reason.uses == std::vector{target} &&
                               step.entered == step.reason.uses;
-    if (!only_notices || told.empty() || std::ranges::count(told.back().targets, target) == 0) {
+    if (!only_notices || told.empty() || !leads_plainly_to(told.back(), target)) {
       told.push_back(std::move(step));
       continue;
     }

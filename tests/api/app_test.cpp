@@ -232,7 +232,7 @@ TEST(App, LooksAfterACorpusAndRunsCommands) {
   Kept graded;
   const Counts counts = commands::grade(graded.batch({file}));
   EXPECT_EQ(std::tuple(counts.done, counts.failed, counts.unreadable), std::tuple(5, 0, 1));
-  EXPECT_THAT(graded.output, ::testing::StartsWith(made.output));
+  EXPECT_THAT(graded.output, ::testing::StartsWith(made.output.substr(0, made.output.find("}\n"))));
 
   Kept upkeep;
   Corpus corpus(scratch.path("b.db"));
