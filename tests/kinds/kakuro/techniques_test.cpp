@@ -147,7 +147,7 @@ TEST(KakuroTechniques, AnEasySolveWritesDigitsInPlainWords) {
 TEST(KakuroTechniques, TheRunSettlerReachesTheEnginesFixpoint) {
   Random random(2);
   Budget budget;
-  const Drafter draft = drafter({.size = {9, 9}, .level = Level::kHard});
+  const Drafter draft = drafter({.kind = &kind(), .size = {9, 9}, .level = Level::kHard});
   for (int compared = 0; compared < 30;) {
     const std::optional<Drafted> drafted = draft(random, budget);
     if (!drafted) continue;
