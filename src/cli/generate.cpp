@@ -25,7 +25,7 @@ Shard parse_shard(const std::string& text) {
   return {*number, *count};
 }
 
-Counts run_generate(GenerateArguments arguments) {
+Counts run_generate(GenerateArguments& arguments) {
   auto& [options, seed, corpus, batch] = arguments;
   if (options.shard.count > 1 && !seed)
     throw Error("--shard needs --seed, the same for all shards");

@@ -14,8 +14,6 @@ namespace {
 constexpr double kLeastOpenness = 0.3;
 /// Sets the scale, so that a gentle 4x4 scores a little above 0.
 constexpr double kLookingUnit = 20;
-/// People look for a move as dear as this, such as a naked single in Sudoku, only when stuck.
-constexpr double kTooDearToSweep = 2;
 
 /// What one open move adds to the openness.
 double visibility(const Technique& technique) { return 1 / (technique.cost * technique.cost); }
@@ -29,7 +27,7 @@ double looking_for_one(int unsolved, double openness) {
 
 LookingMeter::LookingMeter(const Logic& logic) : logic_(logic) {
   const auto ladder = logic.ladder();
-  for (size_t i = 0; i < ladder.size() && ladder[i].cost < kTooDearToSweep; ++i) {
+  for (size_t i = 0; i < ladder.size(); ++i) {
     if (!ladder[i].seen_in_passing) continue;
     swept_ |= 1U << i;
     dearest_swept_ = ladder[i].cost;

@@ -93,6 +93,8 @@ class JobRun {
       try {
         if (!stopped_) task();
       } catch (const Cancelled&) {
+        // A caller's callback may have limits of its own.
+        if (!run_.should_stop()) throw;
         stopped_ = true;
       }
     });

@@ -177,6 +177,12 @@ TEST(App, GetsKeyStepsAndADiagnosis) {
   EXPECT_THAT(Puzzle::parse("1 . . 1\n. . . .\n. . . .\n. . . .\n").diagnose(), HasSubstr("row 1"));
 }
 
+TEST(App, ACallbacksOwnCancellingReachesTheCaller) {
+  EXPECT_THROW(
+      generate({.kind = "sudoku", .count = 5}, [](const Puzzle&) { throw Cancelled("mine"); }),
+      Cancelled);
+}
+
 TEST(App, StopsAPlainBookByItsPuzzlesOptions) {
   const Scratch scratch;
   std::stop_source source;

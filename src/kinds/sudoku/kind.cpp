@@ -11,15 +11,15 @@ using latin::from_side, latin::in_houses;
 
 constexpr int kAnyLength = latin::kMaxCells;
 
-constexpr Technique single(std::string_view name, double cost) {
+constexpr Technique hidden(std::string_view name, double cost) {
   return {.name = name, .level = Level::kEasy, .cost = cost, .seen_in_passing = true};
 }
 
 constexpr auto kLadder = make_ladder<latin::Scan>({
     {{"last-cell", Level::kEasy, 1.0}, in_houses<latin::scan_last_cells>},
-    {single("box-single", 1.2), in_houses<latin::scan_hidden_singles_in_regions>},
-    {single("hidden-single", 1.5), in_houses<latin::scan_hidden_singles_in_lines>},
-    {single("naked-single", 2.3), in_houses<latin::scan_naked_singles>},
+    {hidden("box-single", 1.2), in_houses<latin::scan_hidden_singles_in_regions>},
+    {hidden("hidden-single", 1.5), in_houses<latin::scan_hidden_singles_in_lines>},
+    {{"naked-single", Level::kEasy, 2.3}, in_houses<latin::scan_naked_singles>},
     {{"locked-candidates", Level::kMedium, 2.6}, in_houses<latin::scan_locked_candidates>},
     {{"naked-pair", Level::kMedium, 3.0}, in_houses<latin::scan_naked_subsets, 2>},
     {from_side(5, {"hidden-pair", Level::kMedium, 3.2}), in_houses<latin::scan_hidden_subsets, 2>},
