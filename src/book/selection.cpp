@@ -6,6 +6,7 @@
 #include "book/answer_spread.h"
 #include "book/recipe.h"
 #include "engine/grade.h"
+#include "engine/teacher.h"
 #include "pipeline/generate.h"
 #include "pipeline/run.h"
 #include "proof/proof.h"
@@ -81,7 +82,7 @@ void prove_again(const std::vector<Record>& puzzles, const Section& section, con
 /// narrow candidates. This is how many steps it is from that.
 int steps_from_balance(const Record& record) {
   Budget budget;
-  std::vector<Step> steps = explain(record.puzzle->logic(), *record.solution(), budget).steps;
+  std::vector<Step> steps = teach(record.puzzle->logic(), *record.solution(), budget).steps;
   steps.resize(std::min<size_t>(steps.size(), kMostExampleSteps));
   int entries = 0;
   for (const Step& step : steps) entries += step.entered.empty() ? 0 : 1;
