@@ -12,6 +12,7 @@
 #include "proof/proof.h"
 #include "puzzle/kind.h"
 #include "records/reader.h"
+#include "records/steps.h"
 
 namespace gridsmith::internal::book {
 namespace {
@@ -78,15 +79,27 @@ void prove_again(const std::vector<Record>& puzzles, const Section& section, con
   });
 }
 
-/// A worked example teaches most where half of its printed steps write something in and the others
-/// narrow candidates. This is how many steps it is from that.
-int steps_from_balance(const Record& record) {
+/// How ill a puzzle serves as a worked example; the least is taken.
+struct ExampleFault {
+  bool gives_an_answer_away = false;
+  /// Of the printed steps, which should show many techniques and say each briefly.
+  int repeats = 0;
+  size_t longest_sentence = 0;
+
+  auto operator<=>(const ExampleFault&) const = default;
+};
+
+ExampleFault fault_of(const Record& example, bool gives_an_answer_away) {
   Budget budget;
-  std::vector<Step> steps = teach(record.puzzle->logic(), *record.solution(), budget).steps;
+  std::vector<Step> steps = teach(example.puzzle->logic(), *example.solution(), budget).steps;
   steps.resize(std::min<size_t>(steps.size(), kMostExampleSteps));
-  int entries = 0;
-  for (const Step& step : steps) entries += step.entered.empty() ? 0 : 1;
-  return std::abs(entries - kMostExampleSteps / 2);
+  std::set<std::string_view> techniques;
+  size_t longest = 0;
+  for (const Step& step : steps) {
+    techniques.insert(step.technique);
+    longest = std::max(longest, sentence_of(step).size());
+  }
+  return {gives_an_answer_away, kMostExampleSteps - static_cast<int>(techniques.size()), longest};
 }
 
 class Selector {
@@ -198,12 +211,12 @@ class Selector {
       ids.insert(record.id);
       answers.insert(answer_ids(*record.puzzle, *record.solution()).front());
     }
-    std::multimap<std::pair<bool, int>, Record> by_fault;
+    std::multimap<ExampleFault, Record> by_fault;
     Offers offers([&](const Record& record) {
       if (!ids.insert(record.id).second) return false;
       const bool gives_away =
           answers.contains(answer_ids(*record.puzzle, *record.solution()).front());
-      by_fault.emplace(std::pair(gives_away, steps_from_balance(record)), record);
+      by_fault.emplace(fault_of(record, gives_away), record);
       return true;
     });
     const Request request = {.kind = &kind, .size = kind.example_size, .level = Level::kEasy};
