@@ -9,7 +9,8 @@ namespace {
 /// Whether "that leaves only one digit" would be clear after the step.
 bool leads_plainly_to(const Step& step, int target) {
   if (std::ranges::count(step.targets, target) == 0) return false;
-  return step.reason.names_singles || (step.entered.empty() && (step.level > Level::kEasy || step.targets.size() == 1));
+  return step.reason.names_singles ||
+         (step.entered.empty() && (step.level > Level::kEasy || step.targets.size() == 1));
 }
 
 }  // namespace
