@@ -8,8 +8,9 @@ from pathlib import Path
 
 # A folder of src/ may include its own headers, the public ones, and those of earlier layers.
 LAYERS = [
-    "core", "proof", "engine", "notation", "puzzle", "sums", "latin", "kinds", "records",
-    "pipeline", "exports", "api", "algebra", "print", "corpus", "book", "commands", "cli",
+    "core", "proof", "engine", "notation", "puzzle", "sums", "latin", "cages", "kinds",
+    "records", "pipeline", "exports", "api", "algebra", "print", "corpus", "book", "commands",
+    "cli",
 ]
 HOMES = {
     r"(oneapi/)?tbb/": "pipeline",

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 #include "core/level.h"
 
@@ -58,6 +59,22 @@ constexpr Ladder<Scan, kCount> make_ladder(const LadderEntry<Scan> (&entries)[kC
   for (size_t i = 0; i < kCount; ++i) {
     ladder.techniques[i] = entries[i].technique;
     ladder.scans[i] = entries[i].scan;
+  }
+  return ladder;
+}
+
+/// A shared ladder with a kind's own techniques in their places, by level and cost.
+template <class Scan, size_t kShared, size_t kOwn>
+constexpr Ladder<Scan, kShared + kOwn> merged(const Ladder<Scan, kShared>& shared,
+                                              const Ladder<Scan, kOwn>& own) {
+  const auto rank = [](const Technique& one) { return std::pair(one.level, one.cost); };
+  Ladder<Scan, kShared + kOwn> ladder{};
+  for (size_t i = 0, j = 0; i + j < kShared + kOwn;) {
+    const bool is_own =
+        i == kShared || (j < kOwn && rank(own.techniques[j]) < rank(shared.techniques[i]));
+    ladder.techniques[i + j] = is_own ? own.techniques[j] : shared.techniques[i];
+    ladder.scans[i + j] = is_own ? own.scans[j] : shared.scans[i];
+    ++(is_own ? j : i);
   }
   return ladder;
 }

@@ -113,6 +113,8 @@ class Cnf {
     return after;
   }
 
+  void add(const Arithmetic&) { fail("TODO"); }
+  void add(const Visible&) { fail("TODO"); }
   void add(const NotBoth& pair) { clause({is_zero(pair.first), is_zero(pair.second)}); }
 
   void add(const Connected& graph) {

@@ -34,6 +34,8 @@ std::string minizinc_items(const Sum& sum) {
   return constraint_line(cat(terms.empty() ? "0" : absl::StrJoin(terms, " + "), " = ", sum.total));
 }
 
+std::string minizinc_items(const Arithmetic&) { fail("TODO"); }
+std::string minizinc_items(const Visible&) { fail("TODO"); }
 std::string minizinc_items(const NotBoth& pair) {
   return constraint_line(cat(element(pair.first), " = 0 \\/ ", element(pair.second), " = 0"));
 }

@@ -150,6 +150,8 @@ class Polynomials {
     return tightened(cat(absl::StrJoin(terms, " + "), " - ", sum.total), sum.variables);
   }
 
+  std::string operator()(const Arithmetic&) const { fail("TODO"); }
+  std::string operator()(const Visible&) const { fail("TODO"); }
   std::string operator()(const NotBoth& pair) const {
     return cat(unknown(pair.first), "*", unknown(pair.second));
   }

@@ -10,6 +10,11 @@
   KIND(kakuro) \
   KIND(hashi) \
   KIND(tilepaint) \
+  KIND(calcudoku) \
+  KIND(killer) \
+  KIND(skyscrapers) \
+  KIND(jigsaw) \
+  KIND(diagonal) \
   // clang-format on
 
 namespace gridsmith::internal {

@@ -6,19 +6,51 @@
 namespace gridsmith::internal::latin {
 namespace {
 
+/// Draws on another canvas, moved right and down alike.
+class Shifted final : public Canvas {
+ public:
+  Shifted(Canvas& canvas, double shift) : canvas_(canvas), shift_(shift) {}
+
+  void line(std::span<const Point> points, Stroke stroke, Ink ink) override {
+    canvas_.line(moved(points), stroke, ink);
+  }
+  void outline(std::span<const Point> points, Stroke stroke, Ink ink) override {
+    canvas_.outline(moved(points), stroke, ink);
+  }
+  void fill(std::span<const Point> points, Ink ink) override { canvas_.fill(moved(points), ink); }
+  void circle(Point centre, double radius, Stroke stroke, Ink inside) override {
+    canvas_.circle(moved(centre), radius, stroke, inside);
+  }
+  void text(std::string_view text, Point centre, double size, Type type) override {
+    canvas_.text(text, moved(centre), size, type);
+  }
+
+ private:
+  Point moved(Point point) const { return {point.x + shift_, point.y + shift_}; }
+  std::vector<Point> moved(std::span<const Point> points) const {
+    std::vector<Point> all;
+    for (const Point point : points) all.push_back(moved(point));
+    return all;
+  }
+
+  Canvas& canvas_;
+  double shift_;
+};
+
 /// Candidates keep fixed places, as on a keypad, so that a digit can be followed across cells.
-void draw_candidates(Mask open, int side, Point corner, Canvas& canvas) {
-  constexpr double kInset = 0.06;
+void draw_candidates(Mask open, int side, Point corner, const Spacing& spacing, Canvas& canvas) {
+  const double inset = 0.06 + spacing.inset;
+  const double top = std::max(inset, spacing.headroom);
   const int across = static_cast<int>(std::ceil(std::sqrt(side)));
   const int down = (side + across - 1) / across;
-  const double width = (1 - 2 * kInset) / across;
-  const double height = (1 - 2 * kInset) / down;
-  const double size = std::min(0.32, width * (side > 9 ? 0.78 : 0.92));
+  const double width = (1 - 2 * inset) / across;
+  const double height = (1 - inset - top) / down;
+  const double size = std::min({0.32, width * (side > 9 ? 0.78 : 0.92), 1.15 * height});
   for (const int value : Bits(open)) {
     const int row = value / across;
     const int col = value % across;
-    const Point centre = {corner.x + kInset + (col + 0.5) * width,
-                          corner.y + kInset + (row + 0.5) * height};
+    const Point centre = {corner.x + inset + (col + 0.5) * width,
+                          corner.y + top + (row + 0.5) * height};
     canvas.text(std::to_string(value + 1), centre, size, Type::kCandidate);
   }
 }
@@ -28,77 +60,99 @@ std::array<Point, 4> cell_square(Point corner) {
   return {{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
 }
 
-/// All that is inside the cells: highlights, givens, answers and candidates.
-void draw_cells(const Givens& givens, int side, double pitch, Canvas& canvas, const View& view) {
+/// The cells of the regions that are not blocks.
+CellSet shaded_cells(const Houses& houses) {
+  CellSet shaded;
+  const int first = houses.line_count() + (houses.blocks().empty() ? 0 : houses.side());
+  for (int house = first; house < houses.count(); ++house) shaded |= houses.cell_set(house);
+  return shaded;
+}
+
+/// All that is inside the cells: shading, highlights, givens, answers and candidates.
+void draw_cells(const Grid& grid, const Spacing& spacing, Canvas& canvas, const View& view) {
+  const int side = grid.houses->side();
   const auto corner_of = [&](int index) {
-    const Cell cell = Size{side, side}.cell(index);
-    return Point{cell.col * pitch, cell.row * pitch};
+    const Cell cell = grid.houses->size().cell(index);
+    return Point{cell.col * spacing.pitch, cell.row * spacing.pitch};
   };
+  const CellSet shaded = shaded_cells(*grid.houses);
+  shaded.for_each([&](int cell) { canvas.fill(cell_square(corner_of(cell)), Ink::kBlock); });
   for (const int cell : view.used) canvas.fill(cell_square(corner_of(cell)), Ink::kUsed);
   for (const int cell : view.targets) canvas.fill(cell_square(corner_of(cell)), Ink::kTarget);
 
-  const bool is_answer =
-      view.domains != nullptr && view.targets.empty() && is_solved(*view.domains);
-  const double size = side > 9 ? 0.58 : 0.64;
+  // Two greys could not be told apart, so beside shaded regions only its weight marks a given.
+  const bool shades_givens =
+      view.domains != nullptr && view.targets.empty() && is_solved(*view.domains) && shaded.empty();
+  const double size = side > 9 || spacing.headroom > 0 ? 0.58 : 0.64;
   for (int cell = 0; cell < side * side; ++cell) {
     const Point corner = corner_of(cell);
-    const Point centre = {corner.x + 0.5, corner.y + 0.5};
-    if (givens[cell] != 0) {
-      if (is_answer) canvas.fill(cell_square(corner), Ink::kGiven);
-      canvas.text(std::to_string(givens[cell]), centre, size, Type::kClue);
+    const Point centre = {corner.x + 0.5, corner.y + 0.5 + spacing.headroom / 3};
+    if (grid.givens[cell] != 0) {
+      if (shades_givens) canvas.fill(cell_square(corner), Ink::kGiven);
+      canvas.text(std::to_string(grid.givens[cell]), centre, size, Type::kClue);
     } else if (view.domains != nullptr) {
       const Mask open = (*view.domains)[cell];
       if (view.entered[cell]) {
         canvas.text(std::to_string(lowest_bit(open) + 1), centre, size, Type::kAnswer);
       } else {
-        draw_candidates(open, side, corner, canvas);
+        draw_candidates(open, side, corner, spacing, canvas);
       }
     }
   }
 }
 
-/// The line above a row or left of a column, bold where it parts two blocks.
-void draw_line(const Houses& houses, int line, bool across, Canvas& canvas) {
-  const auto stroke_at = [&](int place) {
-    const int cell = houses.size().index(across ? Cell{line, place} : Cell{place, line});
-    const auto blocks = houses.blocks();
-    const bool parts =
-        !blocks.empty() && blocks[cell] != blocks[cell - (across ? houses.side() : 1)];
-    return parts ? Stroke::kBold : Stroke::kThin;
-  };
-  const auto point = [&](double along) {
-    return across ? Point{along, 1.0 * line} : Point{1.0 * line, along};
-  };
-  for (int first = 0, end = 1; end <= houses.side(); ++end) {
-    if (end < houses.side() && stroke_at(end) == stroke_at(first)) continue;
-    canvas.line(std::array{point(first), point(end)}, stroke_at(first), Ink::kBlack);
-    first = end;
-  }
+Point on_line(int line, bool across, double along) {
+  return across ? Point{along, 1.0 * line} : Point{1.0 * line, along};
 }
 
-double pitch_of(const Grid& grid) { return grid.family ? grid.family->pitch() : 1; }
+Spacing spacing_of(const Grid& grid) { return grid.family ? grid.family->spacing() : Spacing(); }
 
 }  // namespace
 
+void draw_walls(std::span<const uint8_t> parts, int side, Canvas& canvas) {
+  for (int line = 1; line < side; ++line) {
+    for (const bool across : {true, false}) {
+      const auto is_wall = [&](int place) {
+        const int cell = across ? line * side + place : place * side + line;
+        return place < side && parts[cell] != parts[cell - (across ? side : 1)];
+      };
+      for (int first = 0, end = 0; first < side; first = ++end) {
+        while (is_wall(end)) ++end;
+        if (end == first) continue;
+        canvas.line(std::array{on_line(line, across, first), on_line(line, across, end)},
+                    Stroke::kBold, Ink::kBlack);
+      }
+    }
+  }
+}
+
 Point drawing_extent(const Grid& grid) {
-  const double length = grid.houses->side() * pitch_of(grid) - (pitch_of(grid) - 1);
+  const Spacing spacing = spacing_of(grid);
+  const double length = (grid.houses->side() - 1) * spacing.pitch + 1 + 2 * spacing.margin;
   return {length, length};
 }
 
-void draw_grid(const Grid& grid, Canvas& canvas, const View& view) {
+void draw_grid(const Grid& grid, Canvas& page, const View& view) {
   const Houses& houses = *grid.houses;
-  const double pitch = pitch_of(grid);
-  draw_cells(grid.givens, houses.side(), pitch, canvas, view);
-  if (pitch > 1) {
+  const Spacing spacing = spacing_of(grid);
+  Shifted canvas(page, spacing.margin);
+  draw_cells(grid, spacing, canvas, view);
+  if (const double pitch = spacing.pitch; pitch > 1) {
     for (int index = 0; index < houses.area(); ++index) {
       const Cell cell = houses.size().cell(index);
       canvas.outline(cell_square({cell.col * pitch, cell.row * pitch}), Stroke::kThin, Ink::kBlack);
     }
   } else {
-    for (int line = 1; line < houses.side(); ++line) {
-      for (const bool across : {true, false}) draw_line(houses, line, across, canvas);
-    }
     const double end = houses.side();
+    // They recede where cages are drawn beside them.
+    const Ink ink = spacing.headroom > 0 ? Ink::kFaint : Ink::kBlack;
+    for (int line = 1; line < houses.side(); ++line) {
+      for (const bool across : {true, false}) {
+        canvas.line(std::array{on_line(line, across, 0), on_line(line, across, end)}, Stroke::kThin,
+                    ink);
+      }
+    }
+    if (!houses.blocks().empty()) draw_walls(houses.blocks(), houses.side(), canvas);
     canvas.outline(std::array{Point{0, 0}, Point{end, 0}, Point{end, end}, Point{0, end}},
                    Stroke::kBold, Ink::kBlack);
   }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include <absl/cleanup/cleanup.h>
-
 #include "core/random.h"
 #include "core/text.h"
 #include "latin/givens.h"
@@ -54,15 +52,15 @@ struct Setup {
 /// One attempt at a puzzle.
 class Attempt {
  public:
-  Attempt(const Setup& setup, Random& random, Budget& budget)
+  Attempt(const Setup& setup, const Grid& blank, Random& random, Budget& budget)
       : request_(setup.request),
         side_(request_.size.rows),
-        family_(setup.blank.family.get()),
+        family_(blank.family.get()),
         givens_(setup.givens),
         aim_(aim_of(request_)),
         random_(random),
         budget_(budget),
-        pool_(setup.variant, setup.blank, setup.orbits),
+        pool_(setup.variant, blank, setup.orbits),
         reducer_(pool_, budget) {}
 
   std::optional<Drafted> make() {
@@ -150,10 +148,10 @@ class Attempt {
     if (!asks(kGivensOption) && !asks(kMaxGivensOption)) {
       // A fair expert puzzle keeps more clues, and they should not all be givens.
       const bool keeps_more = goal.stop_at_level && goal.level == Level::kExpert && aim_.fairness;
-      return with_givens(some_offers(family_->first_share() + (keeps_more ? kShareStep : 0)));
+      return with_givens(some_offers(pool_.first_share() + (keeps_more ? kShareStep : 0)));
     }
     for (int step = 0; asks(kGivensOption); ++step) {
-      const double share = family_->first_share() + step * kShareStep;
+      const double share = pool_.first_share() + step * kShareStep;
       if (share >= 1) break;
       ClueList clues = reducer_.reduce(with_givens(some_offers(share)), Level::kEasy);
       if (count_givens(clues) <= wanted_givens) return clues;
@@ -283,14 +281,36 @@ void tidy_options(Request& request) {
   if (symmetry == "half" || symmetry == "quarter") symmetry += "-turn";
 }
 
+int side_between(const Request& request, int least, int most) {
+  const int side = request.size.rows;
+  if (side == request.size.cols && side >= least && side <= most) return side;
+  fail(request.kind->title, " is generated in squares from ", least, " to ", most, ", not ",
+       size_name(request.size));
+}
+
+int side_among(const Request& request, std::initializer_list<int> sides) {
+  const int side = request.size.rows;
+  if (side == request.size.cols && std::ranges::count(sides, side) > 0) return side;
+  std::vector<std::string> names;
+  for (const int other : sides) names.push_back(cat(other));
+  fail(request.kind->title, " is generated in squares of ", listed(names), ", not ",
+       size_name(request.size));
+}
+
 Drafter make_drafter(const Request& request, const Variant& variant, Grid blank) {
   const auto symmetry = request.options.find(kSymmetryOption.name);
   Orbits orbits = orbits_of(
       request.size, symmetry_named(symmetry == request.options.end() ? "none" : symmetry->second));
-  const Interval givens = givens_possible(request, blank, orbits);
+  const Interval givens = givens_possible(request, blank);
+  check_symmetry_allows(givens, orbits);
   const auto setup = std::make_shared<const Setup>(
       Setup{request, variant, std::move(blank), std::move(orbits), givens});
-  return [setup](Random& random, Budget& budget) { return Attempt(*setup, random, budget).make(); };
+  return [setup](Random& random, Budget& budget) {
+    const auto random_houses = setup->variant.random_houses;
+    if (random_houses == nullptr) return Attempt(*setup, setup->blank, random, budget).make();
+    return Attempt(*setup, {random_houses(setup->request.size.rows, random)}, random, budget)
+        .make();
+  };
 }
 
 void Pool::give(int clue, Domains& domains) {
@@ -304,10 +324,8 @@ void Pool::withdraw(int clue) {
 
 bool Pool::can_be_broken(int clue, Domains& domains, Budget& budget) {
   if (!is_given(clue)) {
-    const auto toggle = [&] { family_->toggle_opposite(clue - given_count(), solution_); };
-    toggle();
-    const absl::Cleanup restore = toggle;
-    return logic_.has_solution_within(domains, budget);
+    return family_->tries_opposites(clue - given_count(), solution_,
+                                    [&] { return logic_.has_solution_within(domains, budget); });
   }
   for (const int cell : orbits_[clue]) {
     if (!has_several(domains[cell])) continue;
@@ -328,7 +346,7 @@ PuzzlePtr Pool::puzzle(const ClueList& clues) const {
   grid.givens.resize(solution_.size());
   for (const int clue : clues) {
     if (!is_given(clue)) {
-      grid.family->toggle(clue - given_count(), solution_);
+      static_cast<OfferedFamily&>(*grid.family).toggle(clue - given_count(), solution_);
       continue;
     }
     for (const int cell : orbits_[clue]) grid.givens[cell] = solution_[cell] + 1;

@@ -20,8 +20,12 @@ inline constexpr Option kObviousStartOption = {
 /// Kind::tidy_options for those.
 void tidy_options(Request& request);
 
+/// The side of the square that is asked for. Each throws an Error for another size.
+int side_between(const Request& request, int least, int most);
+int side_among(const Request& request, std::initializer_list<int> sides);
+
 /// Drafts puzzles in `blank`, a grid without clues: a random solution, then enough clues for the
-/// easy techniques, then as few as the level allows.
+/// easy techniques, then as few as the level allows. Any family must be an OfferedFamily.
 Drafter make_drafter(const Request& request, const Variant& variant, Grid blank);
 
 /// The groups of cells whose givens go or stay together.
@@ -48,11 +52,12 @@ class Pool final : public CluePool {
   bool can_be_broken(int clue, Domains& domains, Budget& budget) override;
   bool search_undercuts(Level level) const override;
 
+  double first_share() const { return family_->first_share(); }
   PuzzlePtr puzzle(const ClueList& clues) const;
 
  private:
   LatinLogic logic_;
-  Family* family_ = logic_.family();
+  OfferedFamily* family_ = static_cast<OfferedFamily*>(logic_.family());
   const Orbits& orbits_;
   Solution solution_;
 };

@@ -61,10 +61,8 @@ Interval givens_allowed(const Request& request) {
   return allowed;
 }
 
-Interval givens_possible(const Request& request, const Grid& blank, const Orbits& orbits) {
+Interval givens_possible(const Request& request, const Grid& blank) {
   const Interval allowed = givens_allowed(request);
-  const bool is_obvious = request.options.contains(kObviousStartOption.name);
-  if (is_obvious && allowed.most == 0) fail("an obvious start needs a given digit");
   const bool is_above_easy = request.level > Level::kEasy;
   const Interval known = {fewest_givens(blank),
                           request.size.area() - (is_above_easy ? kFewestEmptyAboveEasy : 1)};
@@ -74,11 +72,13 @@ Interval givens_possible(const Request& request, const Grid& blank, const Orbits
          is_above_easy ? " above easy" : "", " has from ", known.least, " to ", known.most,
          " givens, not ", allowed.text());
   }
-  if (!can_add_up_to(both, orbits)) {
-    fail("no pattern with this symmetry has ", allowed.text(),
-         " givens; widen the range, or choose the symmetry none");
-  }
   return both;
+}
+
+void check_symmetry_allows(Interval givens, const Orbits& orbits) {
+  if (can_add_up_to(givens, orbits)) return;
+  fail("no pattern with this symmetry has ", givens.text(),
+       " givens; widen the range, or choose the symmetry none");
 }
 
 bool has_obvious_start(const Puzzle& puzzle) {
@@ -88,12 +88,8 @@ bool has_obvious_start(const Puzzle& puzzle) {
   for (int house = 0; house < houses.count(); ++house) {
     if (std::ranges::count_if(houses.cells(house), is_empty) == 1) return true;
   }
-  return std::ranges::any_of(puzzle.rules().list, [&](const Rule& rule) {
-    const Less* sign = std::get_if<Less>(&rule);
-    return sign != nullptr &&
-           ((is_empty(sign->smaller) && givens[sign->larger] == 2) ||
-            (is_empty(sign->larger) && givens[sign->smaller] == houses.side() - 1));
-  });
+  const Family* family = grid_of(puzzle).family.get();
+  return family != nullptr && family->has_obvious_start(givens);
 }
 
 std::optional<ClueList> with_obvious_start(const ClueList& clues, const Pool& pool,

@@ -13,9 +13,11 @@ namespace gridsmith::internal::latin {
 Interval givens_allowed(const Request& request);
 
 /// The same, cut to the counts that a puzzle can have. Throws an Error if there are none.
-Interval givens_possible(const Request& request, const Grid& blank, const Orbits& orbits);
+Interval givens_possible(const Request& request, const Grid& blank);
+/// Throws an Error unless some of the orbits have that many cells between them.
+void check_symmetry_allows(Interval givens, const Orbits& orbits);
 
-/// Whether a house has just one empty cell, or a sign leaves the neighbour of a given one digit.
+/// Whether a house has just one empty cell, or a clue tells a digit at a glance.
 bool has_obvious_start(const Puzzle& puzzle);
 
 /// `clues`, and as few more as it readily takes to have an obvious start.

@@ -26,6 +26,36 @@ std::vector<Region> boxes(Size box) {
   return regions;
 }
 
+Size usual_box(int side) {
+  for (int rows = kMaxSide / 2; rows >= 2; --rows) {
+    if (rows * rows <= side && side % rows == 0) return {rows, side / rows};
+  }
+  fail("a Sudoku of side ", side, " cannot be split into boxes");
+}
+
+bool is_connected(std::span<const int> cells, int side) {
+  CellSet unreached;
+  for (const int cell : cells.subspan(1)) unreached.add(cell);
+  std::array<uint8_t, kMaxCells> reached;
+  reached[0] = cells[0];
+  size_t count = 1;
+  for (size_t next = 0; next < count; ++next) {
+    for_each_neighbour(reached[next], side, [&](int neighbour) {
+      if (!unreached.has(neighbour)) return;
+      unreached.toggle(neighbour);
+      reached[count++] = neighbour;
+    });
+  }
+  return count == cells.size();
+}
+
+std::shared_ptr<const Houses> boxed_houses(Size box) {
+  if (std::min(box.rows, box.cols) < 2) {
+    fail("a Sudoku's boxes are at least 2x2, not ", size_name(box));
+  }
+  return Houses::of(box.area(), box);
+}
+
 std::shared_ptr<const Houses> Houses::of(int side, Size box) {
   check_side(side);
   struct Slot {
@@ -62,7 +92,7 @@ void Houses::find_peers() {
   std::vector<int> houses_at(area());
   peer_sets_.resize(area());
   for (int house = 0; house < count(); ++house) {
-    CellSet all;
+    CellSet& all = cell_sets_.emplace_back();
     for (const int cell : cells(house)) all.add(cell);
     for (const int cell : cells(house)) {
       peer_sets_[cell] |= all;

@@ -24,6 +24,9 @@ using Givens = std::vector<uint8_t>;
 class CellSet {
  public:
   void add(int cell) { words_[cell >> 6] |= uint64_t{1} << (cell & 63); }
+  void add_if(bool wanted, int cell) {
+    words_[cell >> 6] |= static_cast<uint64_t>(wanted) << (cell & 63);
+  }
   void toggle(int cell) { words_[cell >> 6] ^= uint64_t{1} << (cell & 63); }
   bool has(int cell) const { return ((words_[cell >> 6] >> (cell & 63)) & 1U) != 0; }
   int count() const {
@@ -70,9 +73,26 @@ struct Region {
 /// The boxes of that shape, in reading order; none for {0, 0}.
 std::vector<Region> boxes(Size box);
 
+/// The squarest box for a side, never taller than wide: 2x3 for 6. Throws an Error if there is
+/// none.
+Size usual_box(int side);
+
+/// Calls `visit(neighbour)` for each cell that shares an edge with `cell`.
+template <class Visit>
+void for_each_neighbour(int cell, int side, const Visit& visit) {
+  const int col = cell % side;
+  if (cell >= side) visit(cell - side);
+  if (col > 0) visit(cell - 1);
+  if (col + 1 < side) visit(cell + 1);
+  if (cell + side < side * side) visit(cell + side);
+}
+
+/// Whether the cells, which differ, hang together by their edges.
+bool is_connected(std::span<const int> cells, int side);
+
 /// The groups of cells that hold each digit once: the rows, then the columns, then any regions.
 /// If the first `side` regions cut the grid into parts, they are its blocks, and are drawn
-/// outlined.
+/// outlined. Further regions are drawn shaded.
 class Houses {
  public:
   /// `box` is the blocks' shape if they are `boxes(box)`, for which there are quicker ways. Throws
@@ -92,6 +112,7 @@ class Houses {
   std::span<const uint8_t> cells(int house) const {
     return {&cells_[house * side_], static_cast<size_t>(side_)};
   }
+  const CellSet& cell_set(int house) const { return cell_sets_[house]; }
   /// The other cells of a cell's houses.
   std::span<const uint8_t> peers(int cell) const {
     return {peers_.data() + first_peer_[cell], peers_.data() + first_peer_[cell + 1]};
@@ -121,12 +142,16 @@ class Houses {
   Size box_;
   std::vector<std::pair<std::string_view, std::string>> names_;
   std::vector<uint8_t> cells_;
+  std::vector<CellSet> cell_sets_;
   std::vector<int> first_peer_;
   std::vector<uint8_t> peers_;
   std::vector<CellSet> peer_sets_;
   std::vector<uint8_t> blocks_;
   std::vector<Mask> blocks_met_;
 };
+
+/// Houses::of, which also throws an Error for a box one cell thin.
+std::shared_ptr<const Houses> boxed_houses(Size box);
 
 /// "2, 5 and 7" for the values 1, 4 and 6.
 std::string digit_names(unsigned values, std::string_view last = "and");

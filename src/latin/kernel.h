@@ -114,6 +114,7 @@ struct NarrowLayout {
   using Vector = Bytes;
   using Half = uint8_t __attribute__((vector_size(16)));
   using Row = uint16_t __attribute__((vector_size(16)));
+  static constexpr int kLongestSide = 8;
   static constexpr int kMaxVectors = 2;
   static constexpr bool kHasBoxes = false;
 

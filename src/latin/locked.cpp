@@ -65,4 +65,30 @@ void scan_locked_candidates(const Houses& houses, Board& board) {
   scan_crossings(houses, houses.side(), board);
 }
 
+void scan_common_peers(const Houses& houses, Board& board) {
+  std::array<CellSet, kMaxSide> places_of;
+  for (int cell = 0; cell < houses.area(); ++cell) {
+    for (const int value : Bits(has_several(board[cell]) ? board[cell] : 0))
+      places_of[value].add(cell);
+  }
+  for (int house = 0; house < houses.count(); ++house) {
+    for (int value = 0; value < houses.side(); ++value) {
+      const CellSet places = places_of[value] & houses.cell_set(house);
+      if (places.empty()) continue;
+      CellSet victims = places_of[value];
+      places.for_each([&](int cell) { victims = victims & houses.peer_set(cell); });
+      const auto is_placed = [&](int cell) { return board[cell] == bit(value); };
+      if (victims.empty() || std::ranges::any_of(houses.cells(house), is_placed)) continue;
+      victims.for_each([&](int cell) { board.remove(cell, bit(value)); });
+      board.conclude([&] {
+        std::vector<int> seen;
+        places.for_each([&](int cell) { seen.push_back(cell); });
+        return Reason{say("latin.common_peer", denial(houses, victims, value, seen), value + 1,
+                          houses.name(house)),
+                      houses.all_cells(house), bit(value), houses.name(house)};
+      });
+    }
+  }
+}
+
 }  // namespace gridsmith::internal::latin

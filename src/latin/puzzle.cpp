@@ -4,7 +4,6 @@
 
 #include "core/wording.h"
 #include "engine/search.h"
-#include "latin/kernel.h"
 
 namespace gridsmith::internal::latin {
 namespace {
@@ -171,7 +170,7 @@ class LatinPuzzle final : public Puzzle {
       const int digit = givens_[cell];
       if (family_ == nullptr) return least.put(rename(digit));
       return least.put(reversed && digit != 0 ? houses_.side() + 1 - digit : digit) &&
-             least.put(family_->image_byte(cell, symmetry, reversed));
+             family_->put_image(least, cell, symmetry, reversed);
     });
   }
 
@@ -201,23 +200,13 @@ int LatinLogic::scan_work(int technique) const {
 void LatinLogic::pencil(int cell, Domains& domains) const {
   const Mask others = ~domains[cell];
   for (const int peer : houses().peers(cell)) domains[peer] &= others;
+  if (grid_.family) grid_.family->pencil(cell, domains);
 }
 
-const Kernel* LatinLogic::kernel() const {
-  if (grid_.family) return grid_.family->kernel();
-  const Size box = houses().box();
-  return houses().has_only_boxes() && std::max(box.rows, box.cols) <= 4 ? this : nullptr;
-}
+const Kernel* LatinLogic::kernel() const { return grid_.family ? grid_.family->kernel() : this; }
 
 Waves LatinLogic::run(Domains& domains, Changed /*changed*/, int wave_limit) const {
-  const auto run_in = [&](auto layout) {
-    return run_vectorised([&] {
-      return SinglesWaves(layout).run(domains, wave_limit, [](auto& /*grid*/) { return Words{}; });
-    });
-  };
-  const Size box = houses().box();
-  if (box == Size{3, 3}) return run_in(BoxedLayout<Constant<9>, Constant<3>>{});
-  return run_in(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols});
+  return run_singles(houses(), domains, wave_limit);
 }
 
 // The proof takes over if this runs long: on large grids its probing pays, and a quick search may
@@ -264,6 +253,15 @@ Givens read_givens(const Json& record, int side) {
   const std::vector<int> digits =
       json::grid(json::field(record, "givens"), "givens", {side, side}, 0, side);
   return {digits.begin(), digits.end()};
+}
+
+Size read_box(const Json& record, int side) {
+  const Json* stated = json::find(record, "box");
+  if (stated == nullptr) return usual_box(side);
+  const std::vector<int> sides = json::integers(*stated, "box", 2, 1, kMaxSide);
+  const Size box = {sides[0], sides[1]};
+  if (box.area() != side) fail("a box of ", size_name(box), " does not hold ", side, " digits");
+  return box;
 }
 
 }  // namespace gridsmith::internal::latin

@@ -4,6 +4,8 @@
 #include <optional>
 #include <span>
 
+#include <absl/functional/function_ref.h>
+
 #include "core/least_image.h"
 #include "latin/houses.h"
 #include "puzzle/kind.h"
@@ -13,6 +15,17 @@
 namespace gridsmith::internal::latin {
 
 class LatinLogic;
+
+/// The room that a family's clues take in a drawing, in cells.
+struct Spacing {
+  /// From one cell to the next. Above 1 the cells stand apart, with room for clues between them.
+  double pitch = 1;
+  /// Round the grid.
+  double margin = 0;
+  /// At the top of each cell, and at its other sides.
+  double headroom = 0;
+  double inset = 0;
+};
 
 /// One sort of clue beside the givens, such as signs. An object holds those of one grid.
 class Family {
@@ -33,29 +46,39 @@ class Family {
   /// As Puzzle::bounds.
   virtual std::optional<Domains> bounds(const LatinLogic& /*logic*/) const { return std::nullopt; }
 
+  /// As Logic::pencil, beyond the cell's houses.
+  virtual void pencil(int /*cell*/, Domains& /*domains*/) const {}
+  /// Whether a clue tells a cell's digit at a glance.
+  virtual bool has_obvious_start(const Givens& givens) const = 0;
+
   /// As Logic::condense.
   virtual void condense(const Houses& /*houses*/, const Domains& /*domains*/,
                         std::vector<Step>& /*steps*/) const {}
 
-  /// From one cell to the next. Above 1 the cells stand apart, with room for clues between them.
-  virtual double pitch() const { return 1; }
+  virtual Spacing spacing() const = 0;
+  /// Draws over the grid, whose top left corner is at (0, 0).
   virtual void draw(Canvas& canvas) const = 0;
 
   /// Whether the clues can be restated for digits that count backwards, which is then the same
   /// puzzle. No other renaming of the digits is.
   virtual bool is_reversible() const { return false; }
-  /// The byte that stands for the clues at `cell` in one image of the grid.
-  virtual int image_byte(int cell, Symmetry symmetry, bool reversed) const = 0;
+  /// Puts the bytes that stand for the clues at `cell` in one image of the grid, as many for every
+  /// cell. False once `least` has had enough.
+  virtual bool put_image(LeastImage& least, int cell, Symmetry symmetry, bool reversed) const = 0;
+};
 
-  // For the generator, the clues that are true of a solution are numbered from 0.
-
+/// A family whose clues are true or not one by one, so that a generator can take them away. Those
+/// that are true of a solution are its offers, numbered from 0.
+class OfferedFamily : public Family {
+ public:
   virtual int offer_count() const = 0;
   /// The share of them that a draft starts from.
   virtual double first_share() const = 0;
   /// Adds one that is absent, or removes one that is present.
   virtual void toggle(int offer, const Solution& solution) = 0;
-  /// The same for a clue that holds exactly where that one does not.
-  virtual void toggle_opposite(int offer, const Solution& solution) = 0;
+  /// Whether `is_solvable` says yes with some clue that contradicts an absent offer in its place.
+  virtual bool tries_opposites(int offer, const Solution& solution,
+                               absl::FunctionRef<bool()> is_solvable) = 0;
 };
 
 /// What techniques look at, beside the board.
@@ -84,6 +107,8 @@ struct Variant {
                        Budget& budget) = nullptr;
   /// If set, replaces Puzzle::answer_class.
   uint64_t (*answer_class)(const Houses& houses, const Solution& solution) = nullptr;
+  /// If set, each draft has houses of its own.
+  std::shared_ptr<const Houses> (*random_houses)(int side, Random& random) = nullptr;
 };
 
 class LatinLogic final : public Logic, private Kernel {
@@ -95,6 +120,7 @@ class LatinLogic final : public Logic, private Kernel {
   const Houses& houses() const { return *grid_.houses; }
   /// For a generator, which changes the clues.
   Family* family() { return grid_.family.get(); }
+  Givens& givens() { return grid_.givens; }
 
   std::span<const Technique> ladder() const override { return variant_.ladder; }
   Domains start() const override;
@@ -117,7 +143,7 @@ class LatinLogic final : public Logic, private Kernel {
   bool has_solution_within(const Domains& domains, Budget& budget) const;
 
  private:
-  /// The kernel of a grid that has boxes and nothing else.
+  /// The kernel of a grid without a family.
   Waves run(Domains& domains, Changed changed, int wave_limit) const override;
 
   const Variant& variant_;
@@ -131,10 +157,24 @@ PuzzlePtr make_puzzle(const Variant& variant, Grid grid);
 const Grid& grid_of(const Puzzle& puzzle);
 
 Givens read_givens(const Json& record, int side);
+/// The usual one if the record names none.
+Size read_box(const Json& record, int side);
+
+// kernel.cpp
+
+/// The singles of any houses, as a Kernel runs them.
+Waves run_singles(const Houses& houses, Domains& domains, int wave_limit);
+
+/// A kernel for a family that looks at its clues one at a time. `narrow(changed)` applies its easy
+/// techniques to those clues that have a cell in `changed`, and is false on a contradiction.
+Waves run_with_singles(const Houses& houses, Domains& domains, Changed changed, int wave_limit,
+                       absl::FunctionRef<bool(const CellSet& changed)> narrow);
 
 // drawing.cpp
 
 Point drawing_extent(const Grid& grid);
-void draw_grid(const Grid& grid, Canvas& canvas, const View& view);
+void draw_grid(const Grid& grid, Canvas& page, const View& view);
+/// Bold lines between the cells whose numbers in `parts` differ.
+void draw_walls(std::span<const uint8_t> parts, int side, Canvas& canvas);
 
 }  // namespace gridsmith::internal::latin

@@ -87,6 +87,28 @@ class Cube {
   std::array<Line, kMaxSide> row_;
 };
 
+/// Where regions cut across each other, a fill meets dead ends that it must back out of. It gives
+/// up after `failures_left` of them, as some regions have no solution at all.
+bool fill_tightest_first(Domains& domains, Propagator& propagator, Random& random,
+                         int& failures_left) {
+  for (Domains trial; failures_left > 0; --failures_left) {
+    const auto room = [](Mask open) { return static_cast<unsigned>(count_bits(open) - 2); };
+    const auto cell = std::ranges::min_element(domains, {}, room) - domains.begin();
+    if (!has_several(domains[cell])) return true;
+    const Mask value = bit(random.member(domains[cell]));
+    trial = domains;
+    trial[cell] = value;
+    if (propagator.settle(trial, Level::kEasy) &&
+        fill_tightest_first(trial, propagator, random, failures_left)) {
+      domains.swap(trial);
+      return true;
+    }
+    domains[cell] &= ~value;
+    if (!propagator.settle(domains, Level::kEasy)) break;
+  }
+  return false;
+}
+
 }  // namespace
 
 Solution random_square(int side, Random& random) {
@@ -121,13 +143,24 @@ Solution nearby_square(Solution square, int side, Random& random) {
 std::optional<Solution> random_solution(const LatinLogic& logic, Random& random, Budget& budget) {
   const Houses& houses = logic.houses();
   if (!houses.has_regions()) return random_square(houses.side(), random);
-  // The boxes on the diagonal share no line, so they can be filled without any propagation.
   Domains domains = logic.start();
-  for (int band = 0; houses.has_only_boxes() && band < houses.box().rows; ++band) {
-    const auto cells = houses.cells(houses.line_count() + band * houses.box().rows + band);
+  const auto fill = [&](int house) {
     const std::vector<int> values = random.permutation(houses.side());
-    for (int place = 0; place < houses.side(); ++place) domains[cells[place]] = bit(values[place]);
+    for (int place = 0; place < houses.side(); ++place)
+      domains[houses.cells(house)[place]] = bit(values[place]);
+  };
+  if (!houses.has_only_boxes()) {
+    fill(houses.count() - 1);
+    Propagator propagator(logic, budget);
+    int failures_left = houses.area();
+    if (!propagator.settle(domains, Level::kEasy) ||
+        !fill_tightest_first(domains, propagator, random, failures_left))
+      return std::nullopt;
+    return solution_of(domains);
   }
+  // The boxes on the diagonal share no line, so they can be filled without any propagation.
+  for (int band = 0; band < houses.box().rows; ++band)
+    fill(houses.line_count() + band * houses.box().rows + band);
   return random_solution_within(std::move(domains), logic, random, budget);
 }
 

@@ -18,6 +18,9 @@ void scan_hidden_singles_in_regions(const Houses& houses, Board& board);
 /// reverse.
 void scan_locked_candidates(const Houses& houses, Board& board);
 
+/// The same for any houses: a cell that sees all of a house's places for a digit cannot have it.
+void scan_common_peers(const Houses& houses, Board& board);
+
 /// subsets.cpp: `size` cells of a house with `size` digits between them, and the reverse.
 void scan_naked_subsets(const Houses& houses, int size, Board& board);
 void scan_hidden_subsets(const Houses& houses, int size, Board& board);

@@ -174,6 +174,10 @@ Propagators::Propagators(const Rules& rules)
       tables_.resize(rules.list.size());
       if (is_sum_of_distinct(rules, number)) tables_[number] = value_sets(rules, *sum);
       for (const int weight : sum->weights) weighted_ |= weight > 1;
+    } else if (const auto* cage = std::get_if<Arithmetic>(&rule)) {
+      watch(number, cage->variables);
+    } else if (const auto* line = std::get_if<Visible>(&rule)) {
+      watch(number, line->variables);
     } else if (const auto* graph = std::get_if<Connected>(&rule)) {
       graph_ = graph;
       graph_waiting_ = true;
@@ -217,6 +221,10 @@ bool Propagators::run_next(Candidates& candidates, Budget& budget) {
   const Rule& rule = rules_.list[number];
   if (const auto* less = std::get_if<Less>(&rule)) return hold_less(*less, candidates);
   if (const auto* pair = std::get_if<NotBoth>(&rule)) return hold_not_both(*pair, zero, candidates);
+  if (const auto* cage = std::get_if<Arithmetic>(&rule))
+    return hold_arithmetic(*cage, rules_.lowest, candidates, budget);
+  if (const auto* line = std::get_if<Visible>(&rule))
+    return hold_visible(*line, candidates, budget);
   const Sum& sum = std::get<Sum>(rule);
   const auto& table = tables_[number];
   budget.spend(std::ssize(sum.variables) * (table ? 2 + 2 * std::ssize(*table) : 3));

@@ -28,6 +28,11 @@ struct Candidates {
   std::vector<Loss> losses;
 };
 
+// paths.cpp: each keeps just the values that some way of keeping its rule has.
+
+bool hold_arithmetic(const Arithmetic& cage, int lowest, Candidates& candidates, Budget& budget);
+bool hold_visible(const Visible& line, Candidates& candidates, Budget& budget);
+
 /// Holds the rules that an exact cover cannot state: one small propagator for each sort. A
 /// propagator removes only values that break its own rule, and fails on solved variables that do.
 class Propagators {

@@ -47,6 +47,36 @@ class Holds {
     return parts <= 1;
   }
 
+  bool operator()(const Arithmetic& cage) const {
+    int sum = 0;
+    // Exact as far as any target goes.
+    double product = 1;
+    for (const int variable : cage.variables) {
+      sum += number(variable);
+      product *= number(variable);
+    }
+    const auto may = [&](Operation operation) {
+      return cage.operation == operation || cage.operation == Operation::kAny;
+    };
+    if (may(Operation::kPlus) && sum == cage.target) return true;
+    if (may(Operation::kTimes) && product == cage.target) return true;
+    if (cage.variables.size() != 2) return false;
+    const int low = std::min(number(cage.variables[0]), number(cage.variables[1]));
+    const int high = sum - low;
+    return (may(Operation::kMinus) && high - low == cage.target) ||
+           (may(Operation::kDivide) && high % low == 0 && high / low == cage.target);
+  }
+
+  bool operator()(const Visible& line) const {
+    int seen = 0;
+    int tallest = lowest_ - 1;
+    for (const int variable : line.variables) {
+      seen += number(variable) > tallest ? 1 : 0;
+      tallest = std::max(tallest, number(variable));
+    }
+    return seen == line.count;
+  }
+
  private:
   int number(int variable) const { return lowest_ + answer_[variable]; }
 

@@ -53,7 +53,23 @@ struct Connected {
   std::vector<std::pair<int, int>> ends;
 };
 
-using Rule = std::variant<Given, Distinct, Less, Sum, NotBoth, Connected>;
+enum class Operation : char { kPlus = '+', kMinus = '-', kTimes = '*', kDivide = '/', kAny = '?' };
+
+/// The numbers, which are positive, give `target`. Minus and divide take two, either way round.
+struct Arithmetic {
+  SmallList<8> variables;
+  Operation operation = Operation::kAny;
+  int target = 0;
+};
+
+/// Just `count` of the numbers are above all before them. A Distinct rule must make these variables
+/// take every value once.
+struct Visible {
+  SmallList<16> variables;
+  int count = 0;
+};
+
+using Rule = std::variant<Given, Distinct, Less, Sum, NotBoth, Connected, Arithmetic, Visible>;
 
 struct Rules {
   /// Numbered as in the puzzle's Logic. Each takes a number from `lowest` to `highest`.

@@ -1,32 +1,17 @@
 #include "core/text.h"
-#include "engine/technique.h"
 #include "kinds/futoshiki/forms.h"
 #include "kinds/futoshiki/signs.h"
-#include "latin/generator.h"
-#include "latin/techniques.h"
+#include "latin/givens.h"
+#include "latin/ladders.h"
 
 namespace gridsmith::internal::futoshiki {
 namespace {
 
-using latin::from_side, latin::in_houses;
-
-constexpr auto kLadder = make_ladder<latin::Scan>({
-    {{"naked-single", Level::kEasy, 1.2}, in_houses<latin::scan_naked_singles>},
-    {{"sign-bound", Level::kEasy, 1.5}, scan_sign_bounds},
-    {{"hidden-single", Level::kEasy, 2.0}, in_houses<latin::scan_hidden_singles_in_lines>},
-    {{"several-signs", Level::kMedium, 2.6}, scan_several_signs},
-    {{"naked-pair", Level::kMedium, 2.8}, in_houses<latin::scan_naked_subsets, 2>},
-    {from_side(5, {"hidden-pair", Level::kMedium, 3.0}), in_houses<latin::scan_hidden_subsets, 2>},
-    {from_side(6, {"naked-triple", Level::kMedium, 3.2}), in_houses<latin::scan_naked_subsets, 3>},
-    {from_side(7, {"hidden-triple", Level::kMedium, 3.3}),
-     in_houses<latin::scan_hidden_subsets, 3>},
-    {from_side(8, {"naked-quad", Level::kMedium, 3.4}), in_houses<latin::scan_naked_subsets, 4>},
-    {from_side(9, {"hidden-quad", Level::kMedium, 3.5}), in_houses<latin::scan_hidden_subsets, 4>},
-    {{"x-wing", Level::kHard, 3.8}, in_houses<latin::scan_fish, 2>},
-    {{"xy-wing", Level::kHard, 4.2}, in_houses<latin::scan_xy_chains, 3>},
-    {from_side(6, {"swordfish", Level::kHard, 4.4}), in_houses<latin::scan_fish, 3>},
-    {{"xy-chain", Level::kHard, 5.0}, in_houses<latin::scan_xy_chains, 5>},
-});
+constexpr auto kLadder =
+    merged(latin::kLineLadder, make_ladder<latin::Scan>({
+                                   {{"sign-bound", Level::kEasy, 1.5}, scan_sign_bounds},
+                                   {{"several-signs", Level::kMedium, 2.6}, scan_several_signs},
+                               }));
 
 std::string text_of(const Puzzle& puzzle, const Solution* solution) {
   return drawn_text(clues_of(puzzle), solution);
@@ -43,12 +28,10 @@ void tidy_options(Request& request) {
 }
 
 Drafter make_drafter(const Request& request) {
-  constexpr int kSmallestSide = 4;
-  const int side = request.size.rows;
-  if (side != request.size.cols || side < kSmallestSide || side > latin::kMaxSide) {
-    fail("Futoshiki is generated in squares from ", kSmallestSide, " to ", latin::kMaxSide,
-         ", not ", size_name(request.size));
-  }
+  const int side = latin::side_between(request, 4, latin::kMaxSide);
+  if (request.options.contains(latin::kObviousStartOption.name) &&
+      latin::givens_allowed(request).most == 0)
+    fail("an obvious start needs a given digit");
   return latin::make_drafter(request, kVariant,
                              {latin::Houses::of(side), {}, std::make_unique<Signs>(side)});
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <absl/cleanup/cleanup.h>
+
 #include "core/text.h"
 #include "latin/kernel.h"
 
@@ -10,8 +12,9 @@ namespace {
 
 constexpr int kPlanes = 8;
 constexpr int kVectorBytes = 32;
-/// Up to this side a cell is a byte.
-constexpr int kLongestNarrowSide = 8;
+constexpr int kLongestNarrowSide = latin::NarrowLayout::kLongestSide;
+/// The gap holds the signs, and keeps neighbouring digits from reading as one number.
+constexpr double kPitch = 1.42;
 
 /// From a sign's smaller cell to its larger.
 constexpr int direction_of(Sign sign) {
@@ -120,8 +123,12 @@ inline Sign Signs::true_sign(int offer, const Solution& solution) const {
 }
 
 // Neighbours differ, so a sign that does not hold holds the other way round.
-void Signs::toggle_opposite(int offer, const Solution& solution) {
-  toggle(turned_round(true_sign(offer, solution)));
+bool Signs::tries_opposites(int offer, const Solution& solution,
+                            absl::FunctionRef<bool()> is_solvable) {
+  const Sign opposite = turned_round(true_sign(offer, solution));
+  toggle(opposite);
+  const absl::Cleanup restore = [&] { toggle(opposite); };
+  return is_solvable();
 }
 
 void Signs::add_false_clue(const Solution& solution, Random& random) {
@@ -164,8 +171,14 @@ std::optional<Domains> Signs::bounds(const latin::LatinLogic& logic) const {
   return domains;
 }
 
-// The gap holds the signs, and keeps neighbouring digits from reading as one number.
-double Signs::pitch() const { return 1.42; }
+bool Signs::has_obvious_start(const latin::Givens& givens) const {
+  return std::ranges::any_of(list(), [&](Sign sign) {
+    return (givens[sign.smaller] == 0 && givens[sign.larger] == 2) ||
+           (givens[sign.larger] == 0 && givens[sign.smaller] == side_ - 1);
+  });
+}
+
+latin::Spacing Signs::spacing() const { return {.pitch = kPitch}; }
 
 // Paths and not glyphs, so that no font or writing direction can turn them round.
 void Signs::draw(Canvas& canvas) const {
@@ -174,8 +187,8 @@ void Signs::draw(Canvas& canvas) const {
   for (const Sign sign : list()) {
     const Cell smaller = Size{side_, side_}.cell(sign.smaller);
     const Cell larger = Size{side_, side_}.cell(sign.larger);
-    const Point middle = {((smaller.col + larger.col) * pitch() + 1) / 2,
-                          ((smaller.row + larger.row) * pitch() + 1) / 2};
+    const Point middle = {((smaller.col + larger.col) * kPitch + 1) / 2,
+                          ((smaller.row + larger.row) * kPitch + 1) / 2};
     const Cell rising = {larger.row - smaller.row, larger.col - smaller.col};
     const auto at = [&](double along, double aside) {
       return Point{middle.x + along * rising.col + aside * rising.row,
@@ -188,13 +201,13 @@ void Signs::draw(Canvas& canvas) const {
 }
 
 // Two bits for the signs that rise to the image's right and downwards, and two for those that fall.
-int Signs::image_byte(int cell, Symmetry symmetry, bool reversed) const {
+bool Signs::put_image(LeastImage& least, int cell, Symmetry symmetry, bool reversed) const {
   int across = symmetry.flip_cols ? kLeft : kRight;
   int down = symmetry.flip_rows ? kUp : kDown;
   if (symmetry.transpose) std::swap(across, down);
   const int rising = 2 * int{below_[across].has(cell)} + int{below_[down].has(cell)};
   const int falling = 2 * int{above_[across].has(cell)} + int{above_[down].has(cell)};
-  return reversed ? 4 * falling + rising : 4 * rising + falling;
+  return least.put(reversed ? 4 * falling + rising : 4 * rising + falling);
 }
 
 template <class Layout>

@@ -17,7 +17,7 @@ constexpr int step(int direction, int side) {
 }
 
 /// The family of signs between neighbours. Its offers are the pairs of neighbours, row by row.
-class Signs final : public latin::Family, private Kernel {
+class Signs final : public latin::OfferedFamily, private Kernel {
  public:
   explicit Signs(int side);
 
@@ -41,15 +41,17 @@ class Signs final : public latin::Family, private Kernel {
   std::optional<Domains> bounds(const latin::LatinLogic& logic) const override;
   void condense(const latin::Houses& houses, const Domains& start,
                 std::vector<Step>& steps) const override;
-  double pitch() const override;
+  bool has_obvious_start(const latin::Givens& givens) const override;
+  latin::Spacing spacing() const override;
   void draw(Canvas& canvas) const override;
   bool is_reversible() const override { return true; }
-  int image_byte(int cell, Symmetry symmetry, bool reversed) const override;
+  bool put_image(LeastImage& least, int cell, Symmetry symmetry, bool reversed) const override;
   int offer_count() const override { return 2 * side_ * (side_ - 1); }
   /// Reduced, a draft then has as many signs as published puzzles.
   double first_share() const override { return side_ <= 5 ? 0.45 : side_ <= 9 ? 0.58 : 0.5; }
   void toggle(int offer, const Solution& solution) override;
-  void toggle_opposite(int offer, const Solution& solution) override;
+  bool tries_opposites(int offer, const Solution& solution,
+                       absl::FunctionRef<bool()> is_solvable) override;
 
  private:
   /// What all grids of one side share.

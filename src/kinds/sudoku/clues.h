@@ -18,9 +18,7 @@ struct Clues {
   bool operator==(const Clues&) const = default;
 };
 
-/// The squarest box for a side, never taller than wide: 2x3 for 6. Throws an Error if there is
-/// none.
-Size usual_box(int side);
+using latin::usual_box;
 
 /// Throws an Error for a box one cell thin, a side past latin::kMaxSide or a digit above the side.
 PuzzlePtr make_puzzle(Clues clues);
