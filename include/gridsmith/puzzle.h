@@ -102,8 +102,9 @@ class Puzzle {
   int cols() const;
   /// 32 hexadecimal digits, the same for a puzzle and its rotations and reflections.
   std::string id() const;
-  /// The JSON fields that hold the clues. A number or a plain list is one row, a Kakuro's run is
-  /// its sum and then its cells, and a hidden clue is -1.
+  /// The JSON fields that hold the clues. A number or a plain list is one row, and a hidden clue
+  /// is -1. A run or a cage is its sum and then its cells; Calcudoku's has its op, as a character,
+  /// before that.
   std::map<std::string, Numbers> clues() const;
   /// For a near miss, the proper puzzle that it is one clue away from.
   std::optional<Puzzle> parent() const;

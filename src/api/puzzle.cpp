@@ -29,6 +29,8 @@ void append_numbers(const Json& value, std::vector<int>& row) {
     for (const Json& element : value.GetArray()) append_numbers(element, row);
   } else if (value.IsObject()) {
     for (const auto& member : value.GetObject()) append_numbers(member.value, row);
+  } else if (value.IsString()) {
+    row.push_back(value.GetString()[0]);
   } else {
     row.push_back(value.IsInt() ? value.GetInt() : -1);
   }

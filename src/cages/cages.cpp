@@ -1,7 +1,5 @@
 #include "cages/cages.h"
 
-#include <numeric>
-
 #include "cages/fillings.h"
 #include "core/wording.h"
 
@@ -88,11 +86,10 @@ void Cages::add_false_clue(const Solution& solution, Random& random) {
     digits[place] = own;
     if (!target || *target > kMostTarget) continue;
     const auto gives_it = [&](Operation operation) {
-      return (cage.operation == operation || cage.operation == Operation::kAny) &&
-             result_of(operation, digits) == target;
+      return cage.allows(operation) && result_of(operation, digits) == target;
     };
     if (std::ranges::any_of(kOperations, gives_it)) continue;
-    cage.target = static_cast<int>(*target);
+    cage.target = *target;
     return;
   }
 }
@@ -177,17 +174,6 @@ SmallList<8> read_cells(const Json& cage, int side) {
     cells.push_back(place[0] * side + place[1]);
   }
   return cells;
-}
-
-std::optional<int64_t> result_of(Operation operation, std::span<const int> digits) {
-  if (operation == Operation::kPlus) return std::accumulate(digits.begin(), digits.end(), 0);
-  if (operation == Operation::kTimes)
-    return std::accumulate(digits.begin(), digits.end(), int64_t{1}, std::multiplies());
-  if (digits.size() != 2) return std::nullopt;
-  const auto [low, high] = std::minmax(digits[0], digits[1]);
-  if (operation == Operation::kMinus) return high - low;
-  if (operation == Operation::kDivide && high % low == 0) return high / low;
-  return std::nullopt;
 }
 
 SmallList<8> digits_in(const Cage& cage, const Solution& solution) {

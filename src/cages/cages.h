@@ -21,11 +21,9 @@ struct Cage {
   int size() const { return static_cast<int>(cells.size()); }
   /// The one that shows the clue.
   int first_cell() const { return std::ranges::min(cells); }
+  bool allows(Operation one) const { return operation == one || operation == Operation::kAny; }
   bool operator==(const Cage&) const = default;
 };
-
-inline constexpr std::array kOperations = {Operation::kPlus, Operation::kMinus, Operation::kTimes,
-                                           Operation::kDivide};
 
 /// "+", "−", "×", "÷", or nothing for any.
 std::string_view sign_of(Operation operation);
@@ -90,8 +88,7 @@ double label_width(std::string_view label);
 /// The member `cells` of a cage in JSON.
 SmallList<8> read_cells(const Json& cage, int side);
 
-/// What `digits`, which count from 1, give; nothing if the operation does not suit them.
-std::optional<int64_t> result_of(Operation operation, std::span<const int> digits);
+/// They count from 1.
 SmallList<8> digits_in(const Cage& cage, const Solution& solution);
 
 }  // namespace gridsmith::internal::cages

@@ -45,10 +45,10 @@ Digits digits_within_bounds(const Cage& cage, std::span<const Mask> domains, uns
     }
     for (const int value : Bits(domains[cage.cells[place]])) {
       const int digit = value + 1;
-      const bool adds = cage.operation != Operation::kTimes && cage.target - digit >= sums[0] &&
+      const bool adds = cage.allows(Operation::kPlus) && cage.target - digit >= sums[0] &&
                         cage.target - digit <= sums[1];
       const bool multiplies =
-          cage.operation != Operation::kPlus && digit * products[0] <= cage.target &&
+          cage.allows(Operation::kTimes) && digit * products[0] <= cage.target &&
           digit * products[1] >= cage.target && cage.target % (digit * factor) == 0;
       digits[place] |= adds || multiplies ? bit(value) : 0;
     }
@@ -81,15 +81,12 @@ unsigned Fillings::partners(int digit) const {
   const auto only = [](int64_t other) {
     return other >= 1 && other <= kMaxSide ? 1U << (other - 1) : 0;
   };
-  const auto may = [&](Operation operation) {
-    return cage_.operation == operation || cage_.operation == Operation::kAny;
-  };
   const int target = cage_.target;
   unsigned found = 0;
-  if (may(Operation::kPlus)) found |= only(target - digit);
-  if (may(Operation::kMinus)) found |= only(digit + target) | only(digit - target);
-  if (may(Operation::kTimes) && target % digit == 0) found |= only(target / digit);
-  if (may(Operation::kDivide))
+  if (cage_.allows(Operation::kPlus)) found |= only(target - digit);
+  if (cage_.allows(Operation::kMinus)) found |= only(digit + target) | only(digit - target);
+  if (cage_.allows(Operation::kTimes) && target % digit == 0) found |= only(target / digit);
+  if (cage_.allows(Operation::kDivide))
     found |= only(int64_t{digit} * target) | (digit % target == 0 ? only(digit / target) : 0);
   return found;
 }

@@ -14,7 +14,7 @@ double env(const char* n, double d) {
 }
 
 /// What each cage of one cell too many, and each cage too many or too few, adds to the dullness.
-const double kDullnessOfLoneCell = env("LONE", 3);
+const double kDullnessOfLoneCell = env("LONE", 100);
 const double kDullnessOfCount = env("COUNT", 0.3);
 
 Tuning tuning_for(int side) {
@@ -116,6 +116,8 @@ class CageDraft final : public Draft {
     SmallList<16> cells(area_);
     std::iota(cells.begin(), cells.end(), 0);
     cutter_.cut(cells, random, cages_);
+    show_cages();
+    join_lone_cells(random);
     usual_count_ = static_cast<int>(cages_.size());
     logic_.givens().assign(area_, 0);
     const int givens = random.between(setup.givens.least, setup.givens.most);
@@ -124,7 +126,6 @@ class CageDraft final : public Draft {
       given += is_shown(clue) ? 0 : 1;
       set_shown(clue, true);
     }
-    show_cages();
   }
 
   const Logic& logic() const override { return logic_; }
@@ -168,10 +169,8 @@ class CageDraft final : public Draft {
   }
 
   double dullness() const override {
-    const auto lone = static_cast<double>(std::ranges::count(cages_, 1, &Cage::size));
     const auto strays = static_cast<double>(std::ssize(cages_) - usual_count_);
-    return kDullnessOfLoneCell * std::max(0.0, lone - style_.lone_share * area_) +
-           kDullnessOfCount * strays * strays;
+    return kDullnessOfLoneCell * excess_lone_cells() + kDullnessOfCount * strays * strays;
   }
 
   PuzzlePtr puzzle() {
@@ -186,6 +185,20 @@ class CageDraft final : public Draft {
     absl::InlinedVector<std::pair<size_t, size_t>, 3> moves;
     size_t added = 0;
   };
+
+  int excess_lone_cells() const {
+    const auto lone = static_cast<int>(std::ranges::count(cages_, 1, &Cage::size));
+    return std::max(0, lone - static_cast<int>(style_.lone_share * area_));
+  }
+
+  void join_lone_cells(Random& random) {
+    for (int tries = 0; tries < area_ && excess_lone_cells() > 0; ++tries) {
+      const int before = excess_lone_cells();
+      if (recut(std::ranges::find(cages_, 1, &Cage::size)->cells.front(), random) &&
+          excess_lone_cells() > before)
+        undo();
+    }
+  }
 
   /// Cuts the cell's cage and up to two beside it anew, which may split, merge or relabel them.
   bool recut(int cell, Random& random) {

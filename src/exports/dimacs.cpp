@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "exports/connectivity.h"
+#include "exports/diagram.h"
 #include "exports/export.h"
 
 namespace gridsmith::internal {
@@ -21,8 +22,16 @@ class Cnf {
       clause(choices);
       at_most_one(choices);
     }
+    const Domains open = given_domains(rules);
     for (const Rule& rule : rules.list) {
-      std::visit([this](const auto& constraint) { add(constraint); }, rule);
+      const auto add_rule = [&](const auto& constraint) {
+        if constexpr (kHasDiagram<decltype(constraint)>) {
+          add(diagram_of(constraint, rules, open));
+        } else {
+          add(constraint);
+        }
+      };
+      std::visit(add_rule, rule);
     }
   }
 
@@ -113,8 +122,26 @@ class Cnf {
     return after;
   }
 
-  void add(const Arithmetic&) { fail("TODO"); }
-  void add(const Visible&) { fail("TODO"); }
+  /// One variable for each state, of which just one in each layer is true.
+  void add(const Diagram& diagram) {
+    if (diagram.states(0) == 0) return clause({});
+    std::vector<int> states = {fresh()};
+    clause(states);
+    for (int place = 0; place < diagram.length(); ++place) {
+      std::vector<int> after(diagram.states(place + 1));
+      for (int& state : after) state = fresh();
+      at_most_one(after);
+      for (size_t state = 0; state < states.size(); ++state) {
+        for (int value = 0; value < values_; ++value) {
+          const int next = diagram.layers[place][state][value];
+          clause({-states[state], -takes(diagram.variables[place], value),
+                  next == Diagram::kNowhere ? kFalse : after[next]});
+        }
+      }
+      states = std::move(after);
+    }
+  }
+
   void add(const NotBoth& pair) { clause({is_zero(pair.first), is_zero(pair.second)}); }
 
   void add(const Connected& graph) {

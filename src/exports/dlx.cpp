@@ -1,6 +1,7 @@
 #include <absl/strings/str_join.h>
 
 #include "core/text.h"
+#include "exports/diagram.h"
 #include "exports/export.h"
 #include "puzzle/kind.h"
 
@@ -49,6 +50,13 @@ class CoverItems {
  public:
   explicit CoverItems(const Rules& rules) : first_items_(rules.variables), count_(rules.variables) {
     add_distinct_rules(rules, /*primary=*/true);
+    const Domains open = given_domains(rules);
+    for (const Rule& rule : rules.list) {
+      if (const auto* cage = std::get_if<Arithmetic>(&rule))
+        add(diagram_of(*cage, rules, open), rules.values());
+      if (const auto* line = std::get_if<Visible>(&rule))
+        add(diagram_of(*line, rules, open), rules.values());
+    }
     primary_count_ = count_;
     add_distinct_rules(rules, /*primary=*/false);
   }
@@ -67,7 +75,7 @@ class CoverItems {
     return names;
   }
 
-  const std::string& sum_options() const { return sum_options_; }
+  const std::string& rule_options() const { return rule_options_; }
 
  private:
   void add_distinct_rules(const Rules& rules, bool primary) {
@@ -91,19 +99,47 @@ class CoverItems {
     const int first = count_;
     add_values(sum.variables, rules.values());
     for (const Mask set : value_sets(rules, sum)) {
-      sum_options_ += item_name(count_);
+      rule_options_ += item_name(count_);
       for (const int value : Bits(first_bits(rules.values()) & ~set)) {
-        sum_options_ += cat(" ", item_name(first + value));
+        rule_options_ += cat(" ", item_name(first + value));
       }
-      sum_options_ += '\n';
+      rule_options_ += '\n';
     }
     ++count_;
+  }
+
+  /// A step from a state by a value covers its layer and the state that it leads to. It also covers
+  /// the layer's other states and values, so that the step before and the variable must cover
+  /// these.
+  void add(const Diagram& diagram, int values) {
+    for (int place = 0; place < diagram.length(); ++place) {
+      const int states = place > 0 ? diagram.states(place) : 0;
+      const int first_state = std::exchange(count_, count_ + states);
+      const int first_value = count_;
+      add_values(std::span(diagram.variables).subspan(place, 1), values);
+      const int layer = count_++;
+      for (int step = 0; step < diagram.states(place) * values; ++step) {
+        const int next = diagram.layers[place][step / values][step % values];
+        if (next == Diagram::kNowhere) continue;
+        rule_options_ += item_name(layer);
+        if (place + 1 < diagram.length()) rule_options_ += cat(" ", item_name(count_ + next));
+        add_all_but(first_state, states, step / values);
+        add_all_but(first_value, values, step % values);
+        rule_options_ += '\n';
+      }
+    }
+  }
+
+  void add_all_but(int first, int count, int left_out) {
+    for (int item = 0; item < count; ++item) {
+      if (item != left_out) rule_options_ += cat(" ", item_name(first + item));
+    }
   }
 
   std::vector<std::vector<int>> first_items_;
   int count_;
   int primary_count_ = 0;
-  std::string sum_options_;
+  std::string rule_options_;
 };
 
 /// The rules that treat 0 as none, NotBoth and Connected, have no items.
@@ -141,7 +177,7 @@ std::string export_dlx(const Puzzle& puzzle) {
       options += cat(absl::StrJoin(names, " "), " ", items.back(), "\n");
     }
   }
-  options += cover.sum_options();
+  options += cover.rule_options();
   const std::string notes =
       "Every rule is included: there is exactly one exact cover for each solution. Read it from\n"
       "the secondary items of the form x1=2, which only label their options.\n";

@@ -15,10 +15,64 @@ std::string minizinc_items(const Given& given) {
   return constraint_line(cat(element(given.variable), " = ", given.number));
 }
 
+std::string elements(std::span<const int> variables, const char* between = ", ") {
+  return absl::StrJoin(variables, between,
+                       [](std::string* out, int variable) { *out += element(variable); });
+}
+
 std::string minizinc_items(const Distinct& distinct) {
-  std::vector<std::string> elements;
-  for (const int variable : distinct.variables) elements.push_back(element(variable));
-  return constraint_line(cat("all_different([", absl::StrJoin(elements, ", "), "])"));
+  return constraint_line(cat("all_different([", elements(distinct.variables), "])"));
+}
+
+/// A product of many could pass a solver's integers, so it counts each prime's factors instead.
+std::string has_product(const Arithmetic& cage) {
+  constexpr int kMostNumbers = 16;
+  std::vector<std::string> claims;
+  int rest = cage.target;
+  for (const int prime : {2, 3, 5, 7, 11, 13}) {
+    const auto take_factors = [&](int& number) {
+      int count = 0;
+      for (; number % prime == 0; number /= prime) ++count;
+      return count;
+    };
+    std::vector<int> factors;
+    for (int number = 1; number <= kMostNumbers; ++number) {
+      int copy = number;
+      factors.push_back(take_factors(copy));
+    }
+    claims.push_back(cat("sum(n in [", elements(cage.variables), "])([",
+                         absl::StrJoin(factors, ","), "][n]) = ", take_factors(rest)));
+  }
+  return rest == 1 ? cat("(", absl::StrJoin(claims, " /\\\n  "), ")") : "false";
+}
+
+std::string minizinc_items(const Arithmetic& cage) {
+  constexpr size_t kMostMultiplied = 7;
+  const std::string both = elements(cage.variables);
+  const bool is_pair = cage.variables.size() == 2;
+  std::vector<std::string> claims;
+  if (cage.allows(Operation::kPlus))
+    claims.push_back(cat(elements(cage.variables, " + "), " = ", cage.target));
+  if (cage.allows(Operation::kTimes)) {
+    claims.push_back(cage.variables.size() > kMostMultiplied
+                         ? has_product(cage)
+                         : cat(elements(cage.variables, " * "), " = ", cage.target));
+  }
+  if (is_pair && cage.allows(Operation::kMinus))
+    claims.push_back(cat("abs(", elements(cage.variables, " - "), ") = ", cage.target));
+  // No quotient is above 16, so a larger target may as well be 17.
+  if (is_pair && cage.allows(Operation::kDivide))
+    claims.push_back(cat("max(", both, ") = ", std::min(cage.target, 17), " * min(", both, ")"));
+  return constraint_line(absl::StrJoin(claims, " \\/ "));
+}
+
+std::string minizinc_items(const Visible& line) {
+  std::string seen = "1";
+  for (size_t place = 1; place < line.variables.size(); ++place) {
+    seen += cat(" + (", element(line.variables[place]), " > max([",
+                elements(std::span(line.variables).first(place)), "]))");
+  }
+  return constraint_line(cat(seen, " = ", line.count));
 }
 
 std::string minizinc_items(const Less& less) {
@@ -34,8 +88,6 @@ std::string minizinc_items(const Sum& sum) {
   return constraint_line(cat(terms.empty() ? "0" : absl::StrJoin(terms, " + "), " = ", sum.total));
 }
 
-std::string minizinc_items(const Arithmetic&) { fail("TODO"); }
-std::string minizinc_items(const Visible&) { fail("TODO"); }
 std::string minizinc_items(const NotBoth& pair) {
   return constraint_line(cat(element(pair.first), " = 0 \\/ ", element(pair.second), " = 0"));
 }

@@ -2,6 +2,7 @@
 #include <absl/strings/str_join.h>
 
 #include "core/text.h"
+#include "exports/diagram.h"
 #include "exports/export.h"
 
 namespace gridsmith::internal {
@@ -40,6 +41,28 @@ proc distinct(ideal xs, intvec numbers) {
     n--;
   }
   return(remainders);
+}
+)";
+
+constexpr std::string_view kDiagramProcedure = R"(
+// For each state before x, a polynomial that is 1 where the rule goes on to hold and else 0, given
+// those `after` x. The table has, for each state and number, the next state, or 0 for none.
+proc layer(poly x, intvec numbers, intvec table, ideal after) {
+  int n = size(numbers);
+  ideal before;
+  before[size(table) div n] = 0;
+  int i, j;
+  poly is;
+  for (j = 1; j <= n; j++) {
+    is = 1;
+    for (i = 1; i <= n; i++) {
+      if (i != j) { is = is * (x - numbers[i]) / number(numbers[j] - numbers[i]); }
+    }
+    for (i = 1; i <= ncols(before); i++) {
+      if (table[n * (i - 1) + j] > 0) { before[i] = before[i] + is * after[table[n * (i - 1) + j]]; }
+    }
+  }
+  return(before);
 }
 )";
 
@@ -87,7 +110,8 @@ class Polynomials {
  public:
   Polynomials(const Rules& rules, const Domains& open) : rules_(rules), open_(open) {}
 
-  /// The ring, the list X of unknowns, and in F the polynomial that holds each to its numbers.
+  /// The ring, the list X of unknowns, and in F the polynomial that holds each to its numbers. The
+  /// rules must have been written.
   std::string declarations() const {
     std::vector<std::string> ring;
     std::string constants;
@@ -103,6 +127,7 @@ class Polynomials {
       }
       ranges.push_back(open ? cat("among(", x, ", ", numbers(open), ")") : "1");
     }
+    if (helpers_ > 0) ring.insert(ring.begin(), cat("y(1..", helpers_, ")"));
     // A ring must have a variable.
     if (ring.empty()) {
       ring.emplace_back("unused");
@@ -150,15 +175,52 @@ class Polynomials {
     return tightened(cat(absl::StrJoin(terms, " + "), " - ", sum.total), sum.variables);
   }
 
-  std::string operator()(const Arithmetic&) const { fail("TODO"); }
-  std::string operator()(const Visible&) const { fail("TODO"); }
   std::string operator()(const NotBoth& pair) const {
     return cat(unknown(pair.first), "*", unknown(pair.second));
   }
 
   std::string operator()(const Connected& /*graph*/) const { return "0"; }
 
+  std::string operator()(const Arithmetic& cage) {
+    return equations_of(diagram_of(cage, rules_, open_));
+  }
+  std::string operator()(const Visible& line) {
+    return equations_of(diagram_of(line, rules_, open_));
+  }
+
+  bool has_diagrams() const { return has_diagrams_; }
+
  private:
+  /// From the last layer to the first. Where the polynomials would grow too long, new unknowns
+  /// stand for them; the others determine those, so they add no zeros.
+  std::string equations_of(const Diagram& diagram) {
+    if (diagram.states(0) == 0) return "1";
+    has_diagrams_ = true;
+    std::string definitions;
+    std::string after = "ideal(1)";
+    double terms = 1;
+    for (int place = diagram.length() - 1; place >= 0; --place) {
+      const Mask open = open_[diagram.variables[place]];
+      if (terms * count_bits(open) > kSmallRule) {
+        const std::string names =
+            cat("ideal(y(", helpers_ + 1, "..", helpers_ + diagram.states(place + 1), "))");
+        helpers_ += diagram.states(place + 1);
+        definitions +=
+            cat("ideal(matrix(", names, ") - matrix(", std::exchange(after, names), ")), ");
+        terms = diagram.states(place + 1);
+      }
+      terms *= count_bits(open);
+      std::vector<int> table;
+      for (const std::vector<int>& next : diagram.layers[place]) {
+        for (const int value : Bits(open)) table.push_back(next[value] + 1);
+      }
+      after = cat("layer(", unknown(diagram.variables[place]), ", ", numbers(open), ", intvec(",
+                  absl::StrJoin(table, ","), "),\n  ", after, ")");
+    }
+    const std::string holds = cat(after, "[1] - 1");
+    return definitions.empty() ? tightened(holds, diagram.variables) : definitions + holds;
+  }
+
   std::string numbers(Mask values) const {
     std::vector<int> list;
     for (const int value : Bits(values)) list.push_back(rules_.lowest + value);
@@ -178,6 +240,8 @@ class Polynomials {
 
   const Rules& rules_;
   const Domains& open_;
+  int helpers_ = 0;
+  bool has_diagrams_ = false;
 };
 
 const Connected* find_connected(const Rules& rules) {
@@ -200,14 +264,16 @@ std::string filter_procedure(const Connected* graph) {
 }  // namespace
 
 std::string singular_program(const Rules& rules, const Domains& open) {
-  const Polynomials polynomials(rules, open);
-  std::string program = cat(kEquationProcedures, polynomials.declarations(), "\nideal I = F;\n");
+  Polynomials polynomials(rules, open);
+  std::string ideal = "\nideal I = F;\n";
   for (size_t i = 0; i < rules.list.size(); ++i) {
     const Rule& rule = rules.list[i];
     if (std::holds_alternative<Connected>(rule)) continue;
-    program += cat("I = I, ", std::visit(polynomials, rule), ";  // ", rules.demands->at(i), "\n");
+    ideal += cat("I = I, ", std::visit(polynomials, rule), ";  // ", rules.demands->at(i), "\n");
   }
-  return cat(program, filter_procedure(find_connected(rules)), kReadingProcedure);
+  return cat(kEquationProcedures, polynomials.has_diagrams() ? kDiagramProcedure : "",
+             polynomials.declarations(), ideal, filter_procedure(find_connected(rules)),
+             kReadingProcedure);
 }
 
 std::string export_singular(const Puzzle& puzzle) {

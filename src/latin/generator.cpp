@@ -55,7 +55,7 @@ class Attempt {
   Attempt(const Setup& setup, const Grid& blank, Random& random, Budget& budget)
       : request_(setup.request),
         side_(request_.size.rows),
-        family_(blank.family.get()),
+        family_(static_cast<const OfferedFamily*>(blank.family.get())),
         givens_(setup.givens),
         aim_(aim_of(request_)),
         random_(random),
@@ -148,10 +148,14 @@ class Attempt {
     if (!asks(kGivensOption) && !asks(kMaxGivensOption)) {
       // A fair expert puzzle keeps more clues, and they should not all be givens.
       const bool keeps_more = goal.stop_at_level && goal.level == Level::kExpert && aim_.fairness;
-      return with_givens(some_offers(pool_.first_share() + (keeps_more ? kShareStep : 0)));
+      const ClueList offers =
+          some_offers(std::min(1.0, family_->first_share() + (keeps_more ? kShareStep : 0)));
+      static const int mv = getenv("MV") ? atoi(getenv("MV")) : 4;
+      if (family_->shuns_givens()) anneal_square(offers, mv * side_ * side_);
+      return with_givens(offers);
     }
     for (int step = 0; asks(kGivensOption); ++step) {
-      const double share = pool_.first_share() + step * kShareStep;
+      const double share = family_->first_share() + step * kShareStep;
       if (share >= 1) break;
       ClueList clues = reducer_.reduce(with_givens(some_offers(share)), Level::kEasy);
       if (count_givens(clues) <= wanted_givens) return clues;
@@ -161,7 +165,7 @@ class Attempt {
     if (count_givens(clues) <= givens_.most) return clues;
     ClueList capped(clues.begin(), clues.begin() + givens_.most);
     capped.insert(capped.end(), offers.begin(), offers.end());
-    return anneal_square(capped) ? std::optional(capped) : std::nullopt;
+    return anneal_square(capped, 200 * side_ * side_) ? std::optional(capped) : std::nullopt;
   }
 
   ClueList some_offers(double share) {
@@ -194,11 +198,11 @@ class Attempt {
 
   /// Few large squares follow from a family's clues alone, so one is looked for by small changes.
   /// Those keep only the rows and columns whole.
-  bool anneal_square(const ClueList& clues) {
+  bool anneal_square(const ClueList& clues, int moves) {
     if (pool_.logic().houses().has_regions()) return false;
     const auto energy = [&] { return spare_values(reducer_.settled(clues, Level::kEasy)); };
     int current = energy();
-    for (int move = 0; move < 200 * side_ * side_ && current > 0; ++move) {
+    for (int move = 0; move < moves && current > 0; ++move) {
       const Solution before = pool_.solution();
       pool_.set_solution(nearby_square(before, side_, random_));
       const int next = energy();
@@ -232,7 +236,8 @@ class Attempt {
   }
 
   std::optional<int> draw_spare(const ClueList& clues) {
-    const bool may_give = count_givens(clues) < givens_.most;
+    const bool is_shunned = family_ != nullptr && family_->shuns_givens();
+    const bool may_give = count_givens(clues) < (is_shunned ? givens_.least : givens_.most);
     // Over the many reworkings that key steps take, givens would crowd out the family's clues.
     const double share = request_.minimal ? 0.5 : aim_.key_steps ? 0.03 : 0.2;
     const bool given = family_ == nullptr || (may_give && random_.chance(share));
@@ -251,7 +256,7 @@ class Attempt {
 
   const Request& request_;
   int side_;
-  const Family* family_;
+  const OfferedFamily* family_;
   Interval givens_;
   Aim aim_;
   Random& random_;

@@ -52,7 +52,6 @@ class Pool final : public CluePool {
   bool can_be_broken(int clue, Domains& domains, Budget& budget) override;
   bool search_undercuts(Level level) const override;
 
-  double first_share() const { return family_->first_share(); }
   PuzzlePtr puzzle(const ClueList& clues) const;
 
  private:

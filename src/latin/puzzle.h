@@ -74,6 +74,8 @@ class OfferedFamily : public Family {
   virtual int offer_count() const = 0;
   /// The share of them that a draft starts from.
   virtual double first_share() const = 0;
+  /// Whether puzzles should do without givens where they can.
+  virtual bool shuns_givens() const { return false; }
   /// Adds one that is absent, or removes one that is present.
   virtual void toggle(int offer, const Solution& solution) = 0;
   /// Whether `is_solvable` says yes with some clue that contradicts an absent offer in its place.

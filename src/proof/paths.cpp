@@ -82,14 +82,13 @@ struct Reached {
 
 bool hold_arithmetic(const Arithmetic& cage, int lowest, Candidates& candidates, Budget& budget) {
   Supports supports(cage.variables.size());
-  const auto may = [&](Operation operation) {
-    return cage.operation == operation || cage.operation == Operation::kAny;
-  };
-  if (may(Operation::kPlus)) support_total(cage, false, lowest, candidates, supports, budget);
-  if (may(Operation::kTimes)) support_total(cage, true, lowest, candidates, supports, budget);
+  if (cage.allows(Operation::kPlus))
+    support_total(cage, false, lowest, candidates, supports, budget);
+  if (cage.allows(Operation::kTimes))
+    support_total(cage, true, lowest, candidates, supports, budget);
   if (supports.size() == 2) {
-    if (may(Operation::kMinus)) support_pair(cage, false, lowest, candidates, supports);
-    if (may(Operation::kDivide)) support_pair(cage, true, lowest, candidates, supports);
+    if (cage.allows(Operation::kMinus)) support_pair(cage, false, lowest, candidates, supports);
+    if (cage.allows(Operation::kDivide)) support_pair(cage, true, lowest, candidates, supports);
   }
   return keep_supported(cage.variables, supports, candidates);
 }

@@ -149,9 +149,9 @@ class Search {
 /// Gaussian elimination. An equation is its weights and then its total.
 bool sums_clash_modulo(int prime, const Rules& rules, Budget& budget) {
   std::vector<std::vector<int>> by_first_variable(rules.variables);
-  for (const Rule& rule : rules.list) {
-    const Sum* sum = std::get_if<Sum>(&rule);
-    if (sum == nullptr) continue;
+  for (int position = 0; position < std::ssize(rules.list); ++position) {
+    const std::optional<Sum> sum = sum_in(rules, position);
+    if (!sum) continue;
     std::vector<int> equation(rules.variables + 1);
     for (size_t i = 0; i < sum->variables.size(); ++i) {
       equation[sum->variables[i]] = sum->weights[i] % prime;
@@ -195,6 +195,10 @@ bool proves(const Rules& rules, const Solutions& claimed, Budget& budget) {
 bool sums_clash(const Rules& rules, Budget& budget) {
   // Large enough that sums which clash as integers also do modulo it, but for rare chance.
   constexpr int kLargePrime = 32003;
+  const auto has_total = [](const Rule& rule) {
+    return std::holds_alternative<Sum>(rule) || std::holds_alternative<Arithmetic>(rule);
+  };
+  if (std::ranges::none_of(rules.list, has_total)) return false;
   return proof::sums_clash_modulo(2, rules, budget) ||
          proof::sums_clash_modulo(kLargePrime, rules, budget);
 }

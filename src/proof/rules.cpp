@@ -1,6 +1,8 @@
 #include "proof/rules.h"
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
 
 #include <boost/pending/disjoint_sets.hpp>
 
@@ -48,33 +50,15 @@ class Holds {
   }
 
   bool operator()(const Arithmetic& cage) const {
-    int sum = 0;
-    // Exact as far as any target goes.
-    double product = 1;
-    for (const int variable : cage.variables) {
-      sum += number(variable);
-      product *= number(variable);
-    }
-    const auto may = [&](Operation operation) {
-      return cage.operation == operation || cage.operation == Operation::kAny;
-    };
-    if (may(Operation::kPlus) && sum == cage.target) return true;
-    if (may(Operation::kTimes) && product == cage.target) return true;
-    if (cage.variables.size() != 2) return false;
-    const int low = std::min(number(cage.variables[0]), number(cage.variables[1]));
-    const int high = sum - low;
-    return (may(Operation::kMinus) && high - low == cage.target) ||
-           (may(Operation::kDivide) && high % low == 0 && high / low == cage.target);
+    SmallList<8> numbers;
+    for (const int variable : cage.variables) numbers.push_back(number(variable));
+    return std::ranges::any_of(kOperations, [&](Operation operation) {
+      return cage.allows(operation) && result_of(operation, numbers) == cage.target;
+    });
   }
 
   bool operator()(const Visible& line) const {
-    int seen = 0;
-    int tallest = lowest_ - 1;
-    for (const int variable : line.variables) {
-      seen += number(variable) > tallest ? 1 : 0;
-      tallest = std::max(tallest, number(variable));
-    }
-    return seen == line.count;
+    return count_visible(line.variables, answer_) == line.count;
   }
 
  private:
@@ -104,6 +88,29 @@ std::optional<int> first_broken_rule(const Rules& rules, const Solution& answer)
   return std::nullopt;
 }
 
+std::optional<int> result_of(Operation operation, std::span<const int> numbers) {
+  if (operation == Operation::kPlus) return std::accumulate(numbers.begin(), numbers.end(), 0);
+  if (operation == Operation::kTimes) {
+    const double product = std::accumulate(numbers.begin(), numbers.end(), 1.0, std::multiplies());
+    if (product <= std::numeric_limits<int>::max()) return static_cast<int>(product);
+  }
+  if (numbers.size() != 2) return std::nullopt;
+  const auto [low, high] = std::minmax(numbers[0], numbers[1]);
+  if (operation == Operation::kMinus) return high - low;
+  if (operation == Operation::kDivide && high % low == 0) return high / low;
+  return std::nullopt;
+}
+
+int count_visible(std::span<const int> variables, const Solution& answer) {
+  int seen = 0;
+  int tallest = -1;
+  for (const int variable : variables) {
+    seen += answer[variable] > tallest ? 1 : 0;
+    tallest = std::max<int>(tallest, answer[variable]);
+  }
+  return seen;
+}
+
 Domains given_domains(const Rules& rules) {
   Domains open(rules.variables, first_bits(rules.values()));
   for (const Rule& rule : rules.list) {
@@ -122,6 +129,22 @@ bool is_sum_of_distinct(const Rules& rules, int position) {
   }
   const auto* distinct = position > 0 ? std::get_if<Distinct>(&rules.list[position - 1]) : nullptr;
   return distinct != nullptr && std::ranges::equal(sum->variables, distinct->variables);
+}
+
+std::optional<Sum> sum_in(const Rules& rules, int position) {
+  const auto plain_sum = [](std::span<const int> variables, int total) {
+    return Sum{{variables.begin(), variables.end()}, SmallList<8>(variables.size(), 1), total};
+  };
+  const Rule& rule = rules.list[position];
+  if (const auto* sum = std::get_if<Sum>(&rule)) return *sum;
+  const auto* cage = std::get_if<Arithmetic>(&rule);
+  if (cage != nullptr && (cage->operation == Operation::kPlus || cage->variables.size() == 1))
+    return plain_sum(cage->variables, cage->target);
+  const auto* distinct = std::get_if<Distinct>(&rule);
+  if (distinct == nullptr || std::ssize(distinct->variables) != rules.values() ||
+      is_sum_of_distinct(rules, position + 1))
+    return std::nullopt;
+  return plain_sum(distinct->variables, rules.values() * (rules.lowest + rules.highest) / 2);
 }
 
 std::vector<Mask> value_sets(const Rules& rules, const Sum& sum) {

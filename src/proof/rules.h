@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <variant>
@@ -55,11 +57,16 @@ struct Connected {
 
 enum class Operation : char { kPlus = '+', kMinus = '-', kTimes = '*', kDivide = '/', kAny = '?' };
 
+inline constexpr std::array kOperations = {Operation::kPlus, Operation::kMinus, Operation::kTimes,
+                                           Operation::kDivide};
+
 /// The numbers, which are positive, give `target`. Minus and divide take two, either way round.
 struct Arithmetic {
   SmallList<8> variables;
   Operation operation = Operation::kAny;
   int target = 0;
+
+  bool allows(Operation one) const { return operation == one || operation == Operation::kAny; }
 };
 
 /// Just `count` of the numbers are above all before them. A Distinct rule must make these variables
@@ -101,12 +108,22 @@ struct Rules {
 /// no solver. `answer` has a value in range for every variable.
 std::optional<int> first_broken_rule(const Rules& rules, const Solution& answer);
 
+/// What positive numbers give. Nothing if the operation is any, does not suit them, or passes an
+/// int.
+std::optional<int> result_of(Operation operation, std::span<const int> numbers);
+/// The count of a Visible rule that `answer` keeps.
+int count_visible(std::span<const int> variables, const Solution& answer);
+
 /// Each variable's values as the givens alone leave them.
 Domains given_domains(const Rules& rules);
 
 /// Whether list[position] is a plain sum of just the variables of a Distinct rule right
 /// before it. Such a sum allows only a few sets of values.
 bool is_sum_of_distinct(const Rules& rules, int position);
+
+/// The sum that list[position] states, or that it implies and no other rule states: a Distinct rule
+/// may use every value.
+std::optional<Sum> sum_in(const Rules& rules, int position);
 
 /// Every set of different values that `sum` could be made of.
 std::vector<Mask> value_sets(const Rules& rules, const Sum& sum);

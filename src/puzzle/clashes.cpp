@@ -94,7 +94,7 @@ std::vector<int> circle_of_signs(const Rules& rules) {
 /// What several sums count, and what they come to.
 struct Tally {
   std::map<int, int> weights;
-  int total = 0;
+  int64_t total = 0;
 };
 
 /// The word that tells one sort of sum from another: "row" of "row 3", "across" of "the 17 across".
@@ -123,8 +123,8 @@ std::vector<std::string> plain_clashes(const Puzzle& puzzle, const Rules& worded
 std::optional<std::string> clashing_totals(const Rules& worded) {
   std::map<std::string, Tally> sorts;
   for (int position = 0; position < std::ssize(worded.list); ++position) {
-    const auto* sum = std::get_if<Sum>(&worded.list[position]);
-    if (sum == nullptr) continue;
+    const std::optional<Sum> sum = sum_in(worded, position);
+    if (!sum) continue;
     Tally& tally = sorts[sort_of(subject_of(worded, position))];
     tally.total += sum->total;
     for (size_t i = 0; i < sum->variables.size(); ++i) {

@@ -17,6 +17,8 @@ Cell place_of_clue(const Puzzle& puzzle, const Rule& rule) {
   if (const auto* sum = std::get_if<Sum>(&rule); sum != nullptr && !sum->variables.empty()) {
     variable = sum->variables[sum->variables.size() / 2];
   }
+  if (const auto* cage = std::get_if<Arithmetic>(&rule)) variable = cage->variables.front();
+  if (const auto* line = std::get_if<Visible>(&rule)) variable = line->variables.front();
   const std::vector<int> place = puzzle.place_of(variable);
   return {place[0], place[1]};
 }

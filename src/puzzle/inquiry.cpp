@@ -31,11 +31,19 @@ std::string clue_name(const Puzzle& puzzle, const Rules& worded, int position) {
     const std::string subject = subject_of(worded, position);
     return subject.starts_with(number) ? subject : cat(number, "of ", subject);
   }
+  if (is_clue(rule)) return subject_of(worded, position);
   return cat("\"", worded.demands->at(position), "\"");
 }
 
 std::optional<int> fitting_number(const Rule& rule, const Solution& solution, int lowest) {
   if (const auto* given = std::get_if<Given>(&rule)) return lowest + solution[given->variable];
+  if (const auto* line = std::get_if<Visible>(&rule))
+    return count_visible(line->variables, solution);
+  if (const auto* cage = std::get_if<Arithmetic>(&rule)) {
+    SmallList<8> numbers;
+    for (const int variable : cage->variables) numbers.push_back(lowest + solution[variable]);
+    return result_of(cage->operation, numbers);
+  }
   const auto* sum = std::get_if<Sum>(&rule);
   if (sum == nullptr) return std::nullopt;
   int total = 0;

@@ -19,7 +19,7 @@ std::string subject_of(const Rules& worded, int position);
 /// "the 5 at r3c2", "r1c1 < r1c2", "the 17 across from r2c2", "the 4 of row 3".
 std::string clue_name(const Puzzle& puzzle, const Rules& worded, int position);
 
-/// The number that a given or a sum would have to show for `solution` to keep it.
+/// The number that a clue would have to show for `solution` to keep it.
 std::optional<int> fitting_number(const Rule& rule, const Solution& solution, int lowest);
 
 /// The rules at `positions`, without their words.
@@ -63,7 +63,7 @@ std::vector<int> find_conflict(const Puzzle& puzzle, const Rules& rules, Trials&
 // remedy.cpp
 
 struct Addition {
-  /// A Given, or a Sum that the puzzle hides.
+  /// A Given, or a Sum or Visible that the puzzle hides.
   Rule rule;
   /// "add", and "the given 4 at r1c2".
   std::string verb;

@@ -20,14 +20,21 @@ constexpr size_t kMostAdditions = 16;
 /// Something that could be added, with the number that one solution or another gives it.
 struct Offer {
   Rule rule;
-  /// For a hidden sum, where its null is in the puzzle's JSON.
+  /// For a hidden clue, where its null is in the puzzle's JSON.
   size_t hidden_at = 0;
 };
 
+/// The number that a Given, a Sum or a Visible shows.
+int& number_in(Rule& rule) {
+  if (auto* sum = std::get_if<Sum>(&rule)) return sum->total;
+  if (auto* line = std::get_if<Visible>(&rule)) return line->count;
+  return std::get<Given>(rule).number;
+}
+
 /// Rules leave hidden clues out, but every kind's JSON has a null for each. This shows them.
-class HiddenSums {
+class HiddenClues {
  public:
-  HiddenSums(const Puzzle& puzzle, const Rules& rules) : kind_(puzzle.kind()), rules_(rules) {
+  HiddenClues(const Puzzle& puzzle, const Rules& rules) : kind_(puzzle.kind()), rules_(rules) {
     rapidjson::StringBuffer buffer;
     JsonWriter out(buffer);
     out.StartObject();
@@ -43,7 +50,8 @@ class HiddenSums {
       try {
         const Rules shown = showing(at, 1)->rules();
         const Rule& added = shown.list.at(added_position(shown));
-        if (std::holds_alternative<Sum>(added)) found.push_back({added, at});
+        if (std::holds_alternative<Sum>(added) || std::holds_alternative<Visible>(added))
+          found.push_back({added, at});
       } catch (const Error&) {
         // What is hidden there is no number.
       }
@@ -70,6 +78,8 @@ class HiddenSums {
   int added_position(const Rules& shown) const {
     const auto is_same = [](const Rule& first, const Rule& second) {
       if (first.index() != second.index()) return false;
+      if (const auto* line = std::get_if<Visible>(&first))
+        return line->variables == std::get<Visible>(second).variables;
       const auto* sum = std::get_if<Sum>(&first);
       const auto* other = std::get_if<Sum>(&second);
       return sum == nullptr || (sum->variables == other->variables &&
@@ -113,9 +123,7 @@ class Remedy {
   }
 
   Offer fitted(Offer offer, const Solution& solution) const {
-    const int fitting = number(offer, solution);
-    auto* sum = std::get_if<Sum>(&offer.rule);
-    (sum != nullptr ? sum->total : std::get<Given>(offer.rule).number) = fitting;
+    number_in(offer.rule) = number(offer, solution);
     return offer;
   }
 
@@ -201,10 +209,9 @@ class Remedy {
     return chosen;
   }
 
-  Addition worded(const Offer& offer) const {
-    if (const auto* sum = std::get_if<Sum>(&offer.rule)) {
-      return {*sum, "show", hidden_.name(offer.hidden_at, sum->total)};
-    }
+  Addition worded(Offer offer) const {
+    if (!std::holds_alternative<Given>(offer.rule))
+      return {offer.rule, "show", hidden_.name(offer.hidden_at, number_in(offer.rule))};
     const auto [variable, digit] = std::get<Given>(offer.rule);
     if (std::ranges::count(puzzle_.kind().fields, "givens") > 0) {
       return {offer.rule, "add", cat("the given ", digit, " at ", puzzle_.logic().name(variable))};
@@ -215,7 +222,7 @@ class Remedy {
 
   const Puzzle& puzzle_;
   Rules rules_ = puzzle_.rules();
-  HiddenSums hidden_{puzzle_, rules_};
+  HiddenClues hidden_{puzzle_, rules_};
   Solutions known_;
   Trials& trials_;
 };

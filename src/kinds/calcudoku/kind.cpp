@@ -112,11 +112,11 @@ bool choose_operation(std::string_view signs, Cage& cage, std::span<const int> d
   int weights = 0;
   for (const char sign : digits.size() > 1 ? signs : "") {
     const auto operation = static_cast<Operation>(sign);
-    const std::optional<int64_t> target = cages::result_of(operation, digits);
+    const std::optional<int> target = result_of(operation, digits);
     if (!target || *target > kLargestTarget) continue;
     if (random.below(weights += weight_of(operation)) >= weight_of(operation)) continue;
     cage.operation = operation;
-    cage.target = static_cast<int>(*target);
+    cage.target = *target;
   }
   return weights > 0 || digits.size() == 1;
 }
@@ -136,7 +136,7 @@ Drafter make_drafter(const Request& request) {
   return cages::make_drafter(
       request, kVariant,
       {latin::Houses::of(side), {}, std::make_unique<OperationCages>(side, std::vector<Cage>())},
-      {.size_weights = {50, 40, 9, 1}, .lone_share = side < 5 ? 0.13 : 0.05, .label = label});
+      {.size_weights = {50, 40, 9, 1}, .lone_share = side < 5 ? 0.13 : 0.06, .label = label});
 }
 
 Operation read_operation(const Json& cage) {

@@ -53,13 +53,7 @@ void Edges::remove(int clue) {
 }
 
 int Edges::true_count(int clue, const Solution& solution) const {
-  int count = 0;
-  int tallest = -1;
-  for (const int cell : sight(clue).cells) {
-    count += solution[cell] > tallest ? 1 : 0;
-    tallest = std::max<int>(tallest, solution[cell]);
-  }
-  return count;
+  return count_visible(sight(clue).cells, solution);
 }
 
 void Edges::toggle(int offer, const Solution& solution) {

@@ -59,8 +59,8 @@ class Edges final : public latin::OfferedFamily, private Kernel {
   void draw(Canvas& canvas) const override;
   bool put_image(LeastImage& least, int cell, Symmetry symmetry, bool reversed) const override;
   int offer_count() const override { return 4 * side_; }
-  /// With all, a draft needs the fewest givens.
   double first_share() const override { return 1; }
+  bool shuns_givens() const override { return true; }
   void toggle(int offer, const Solution& solution) override;
   bool tries_opposites(int offer, const Solution& solution,
                        absl::FunctionRef<bool()> is_solvable) override;
