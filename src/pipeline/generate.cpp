@@ -94,7 +94,7 @@ class JobRun {
         if (!stopped_) task();
       } catch (const Cancelled&) {
         // A caller's callback may have limits of its own.
-        if (!run_.should_stop()) throw;
+        if (!should_stop_()) throw;
         stopped_ = true;
       }
     });

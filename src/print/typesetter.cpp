@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "print/glyphs.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef GRIDSMITH_SANITIZE
 // Fontconfig holds its configuration through offsets, which LeakSanitizer takes for leaks, and
 // Cairo 1.16 does lose a small array in a PDF with a CJK font.
 extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig\nleak:libcairo"; }

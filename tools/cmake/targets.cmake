@@ -15,6 +15,7 @@ function(gridsmith_options target)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
   if(GRIDSMITH_SANITIZE)
+    target_compile_definitions(${target} PRIVATE GRIDSMITH_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
     # RapidJSON 1.1 adds offsets to the null pointer of an empty stack.
     target_compile_options(${target} PRIVATE -fno-sanitize=pointer-overflow)
