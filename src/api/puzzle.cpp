@@ -18,6 +18,7 @@
 #include "records/reader.h"
 #include "records/record_json.h"
 #include "records/steps.h"
+#include "records/translation.h"
 #include "records/writer.h"
 
 namespace gridsmith {
@@ -79,12 +80,7 @@ std::vector<std::string> formats() {
   return names;
 }
 
-Wording wording() {
-  Wording english;
-  for (const internal::Phrase& phrase : internal::catalogue())
-    english.emplace(phrase.key, phrase.text);
-  return english;
-}
+Wording wording() { return internal::english_wording(); }
 
 Numbers Answer::numbers() const {
   rapidjson::Document document;
@@ -186,7 +182,7 @@ std::vector<Step> Puzzle::explain(const Limits& limits, const Telling& telling) 
   internal::Budget budget = run.budget();
   const internal::Puzzle& clues = *record_->puzzle;
   const internal::Solution solution = internal::only_solution(clues, budget);
-  internal::check_wording(telling.wording);
+  internal::check_translation(telling.wording);
   const internal::Speaking speaking(telling.wording);
   const auto tell = telling.all ? internal::explain : internal::teach;
   return public_steps(clues, solution, tell(clues.logic(), solution, budget).steps);
@@ -201,7 +197,7 @@ Hint Puzzle::hint(std::string_view position, std::string_view candidates, const 
                                           ? position_of(*record_)
                                           : read_position(clues, position, candidates);
   const internal::Solution solution = internal::only_solution(clues, budget);
-  internal::check_wording(telling.wording);
+  internal::check_translation(telling.wording);
   const internal::Speaking speaking(telling.wording);
   return public_hint(clues, solution, internal::hint(clues.logic(), progress, solution, budget));
 }

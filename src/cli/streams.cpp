@@ -133,7 +133,7 @@ void add_hint(CLI::App& app, const SharedArguments& arguments) {
              "where to look, also the technique, or the whole step (default)");
   command
       .add_option("--position", options.position,
-                  "The player's progress, as a half-filled drawing or JSON")
+                  "The player's progress, as a half-filled drawing or JSON; - is standard input")
       ->type_name("FILE");
   add_wording(command, options.wording);
   add_effort(command, batch.limits.effort);

@@ -1,6 +1,8 @@
 // The commands that tell steps.
 
 #include <fstream>
+#include <iostream>
+#include <stdexcept>
 
 #include "commands/streams.h"
 #include "core/wording.h"
@@ -12,27 +14,57 @@
 #include "records/position.h"
 #include "records/reports.h"
 #include "records/steps.h"
+#include "records/translation.h"
 
 namespace gridsmith::internal {
 namespace {
 
-std::vector<Line> lines_of_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) fail(path, ": cannot open the file");
+std::vector<Line> lines_in(std::istream& stream, const std::string& name) {
   std::vector<Line> all;
-  for (Lines lines(file); lines.peek() != nullptr;) {
+  for (Lines lines(stream); lines.peek() != nullptr;) {
     const Line& line = all.emplace_back(lines.take());
-    if (!line.fault.empty()) fail(path, ":", line.number, ": ", line.fault);
+    if (!line.fault.empty()) fail(name, ":", line.number, ": ", line.fault);
   }
   return all;
 }
 
-std::string text_of_file(const std::string& path) {
-  std::string text;
-  for (const Line& line : lines_of_file(path)) text += line.text + "\n";
-  if (trimmed(text).empty()) fail(path, ": the file is empty");
-  return text;
+std::vector<Line> lines_of_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) fail(path, ": cannot open the file");
+  return lines_in(file, path);
 }
+
+/// The file of --position.
+class PositionFile {
+ public:
+  /// It is no Error, which the stream would lay at the puzzle's door.
+  struct Fault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+  };
+
+  PositionFile(const std::string& path, const Batch& batch) : name_(path == "-" ? "stdin" : path) {
+    if (path.empty()) return;
+    if (path == "-" && (batch.sources.empty() || std::ranges::count(batch.sources, "-") > 0))
+      fail("the puzzle and the position cannot both come from standard input");
+    for (const Line& line : path == "-" ? lines_in(std::cin, name_) : lines_of_file(path))
+      text_ += line.text + "\n";
+    if (trimmed(text_).empty()) fail(name_, ": the file is empty");
+  }
+
+  /// Without a file, it is the record's own.
+  Position position_for(const Record& record) const {
+    if (text_.empty()) return position_of(record);
+    try {
+      return read_position_file(*record.puzzle, text_, name_);
+    } catch (const Error& error) {
+      throw Fault(error.what());
+    }
+  }
+
+ private:
+  std::string name_;
+  std::string text_;
+};
 
 Strength parse_strength(const std::string& name) {
   constexpr std::array kNames = {"where", "technique", "step"};
@@ -53,7 +85,7 @@ Wording read_wording(const std::string& path) {
       if (equals == std::string_view::npos) fail("a line is written `key = text`");
       const Wording::value_type entry = {lower_case(trimmed(text.substr(0, equals))),
                                          std::string(trimmed(text.substr(equals + 1)))};
-      check_wording({entry});
+      check_translation({entry});
       if (!wording.insert(entry).second) fail("the key \"", entry.first, "\" is given twice");
     } catch (const Error& fault) {
       fail(path, ":", line.number, ": ", fault.what());
@@ -133,11 +165,9 @@ Counts hint(const Batch& batch, const HintOptions& options) {
   const internal::Strength strength = internal::parse_strength(options.strength);
   const bool as_text = internal::is_text(batch);
   const Wording words = internal::read_wording(options.wording);
-  const std::string drawn =
-      options.position.empty() ? "" : internal::text_of_file(options.position);
+  const internal::PositionFile progress(options.position, batch);
   const auto respond = [&](internal::Record& record, internal::Budget& budget) -> internal::Reply {
-    const internal::Position position =
-        drawn.empty() ? position_of(record) : read_position(*record.puzzle, drawn, "");
+    const internal::Position position = progress.position_for(record);
     if (auto reply = internal::unless_unique(record, budget, as_text)) return *reply;
     const internal::Speaking speaking(words);
     const internal::Hint next =
@@ -148,11 +178,15 @@ Counts hint(const Batch& batch, const HintOptions& options) {
     record.solutions.reset();
     return {};
   };
-  const auto files = internal::FileGuard()
-                         .reads("the wording", options.wording)
-                         .reads("the position", options.position);
-  return stream_records(batch, internal::Run(batch),
-                        {respond, {}, files, {internal::kDiagnosisField}});
+  auto files = internal::FileGuard().reads("the wording", options.wording);
+  options.position == "-" ? files.reads_input({"-"})
+                          : files.reads("the position", options.position);
+  try {
+    return stream_records(batch, internal::Run(batch),
+                          {respond, {}, files, {internal::kDiagnosisField}});
+  } catch (const internal::PositionFile::Fault& fault) {
+    internal::fail(fault.what());
+  }
 }
 
 }  // namespace gridsmith::commands

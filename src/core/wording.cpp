@@ -76,6 +76,10 @@ std::string filled_phrase(std::string_view key, std::initializer_list<std::strin
   return filled(phrase->text, arguments);
 }
 
+std::string reworded(const std::string& key, std::string_view original) {
+  return spoken != nullptr && spoken->contains(key) ? spoken->at(key) : std::string(original);
+}
+
 std::string clauses(const std::vector<std::string>& items) { return absl::StrJoin(items, "; "); }
 
 std::string capitalised(std::string text) {

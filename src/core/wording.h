@@ -46,6 +46,9 @@ std::string say(std::string_view key, const Arguments&... arguments) {
   return filled_phrase(key, {cat(arguments)...});
 }
 
+/// For a text from outside the catalogue, which takes no arguments.
+std::string reworded(const std::string& key, std::string_view original);
+
 /// "a; b; c".
 std::string clauses(const std::vector<std::string>& items);
 

@@ -9,6 +9,7 @@
 #include "print/figure.h"
 #include "puzzle/kind.h"
 #include "records/steps.h"
+#include "records/translation.h"
 
 namespace gridsmith::internal::print {
 namespace {
@@ -41,7 +42,7 @@ class StepWriter {
   void write(const Solution& solution, const Explanation& explanation) {
     write_title(explanation);
     write_entry(draw_figure(type_, puzzle_, nullptr, cell_), say("page.puzzle"), "",
-                {std::string(puzzle_.kind().rules_text)});
+                {spoken_rules(puzzle_.kind())});
     domains_ = explanation.start;
     entered_.assign(domains_.size(), false);
     for (const int variable : explanation.entered) entered_[variable] = true;

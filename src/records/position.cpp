@@ -6,6 +6,7 @@
 #include "puzzle/kind.h"
 #include "records/json_text.h"
 #include "records/reader.h"
+#include "records/record_json.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -30,8 +31,8 @@ rapidjson::Document document_of(std::string_view json) {
   return document;
 }
 
-Entries entries_of_drawing(const Puzzle& puzzle, const std::string& text) {
-  Reader reader = Reader::of_text(text, "drawing", std::string(puzzle.kind().name));
+Entries entries_of_drawing(const Puzzle& puzzle, const std::string& text, const std::string& name) {
+  Reader reader = Reader::of_text(text, name, std::string(puzzle.kind().name));
   const Entry entry = reader.next().value();
   if (!entry.fault.empty()) fail(entry.place, ": ", entry.fault);
   const PuzzlePtr drawing = entry.parsed.puzzle;
@@ -46,7 +47,8 @@ Entries entries_of_drawing(const Puzzle& puzzle, const std::string& text) {
   return puzzle.entries_in(*drawing);
 }
 
-Entries entries_of_text(const Puzzle& puzzle, const std::string& text) {
+/// `name` stands for the text in the places of faults.
+Entries entries_of_text(const Puzzle& puzzle, const std::string& text, const std::string& name) {
   if (text.empty()) return {};
   if (is_list_of_lists(text)) return puzzle.read_entries(document_of(text));
   const auto blocks = std::ranges::count(puzzle.cell_variables(), kNoVariable);
@@ -55,7 +57,7 @@ Entries entries_of_text(const Puzzle& puzzle, const std::string& text) {
                                            : std::nullopt;
   if (bare && bare->misfit.empty()) return puzzle.read_entries(document_of(bare->json));
   try {
-    return entries_of_drawing(puzzle, text);
+    return entries_of_drawing(puzzle, text, name);
   } catch (const Error&) {
     // Some forms are nothing but numbers too, so only now is a misfit known to be the fault.
     if (bare) fail(bare->misfit);
@@ -80,9 +82,23 @@ Position with_marks(const Puzzle& puzzle, Position position, std::string_view ca
   fail("candidates: ", error.what());
 }
 
-std::string_view extra_json(const Record& record, std::string_view name) {
-  const auto found = std::ranges::find(record.extra, name, &Field::name);
-  return found == record.extra.end() ? std::string_view() : found->json;
+std::string_view field_json(const std::vector<Field>& fields, std::string_view name) {
+  const auto found = std::ranges::find(fields, name, &Field::name);
+  return found == fields.end() ? std::string_view() : found->json;
+}
+
+Position position_of_object(const Puzzle& puzzle, const std::string& object) {
+  const std::vector<Field> fields = object_fields(object);
+  const std::string_view entries = field_json(fields, "position");
+  const std::string_view candidates = field_json(fields, "candidates");
+  if (entries.empty() && candidates.empty())
+    fail(R"(the record has neither "position" nor "candidates")");
+  const auto is_given = [&](std::string_view name) { return !field_json(fields, name).empty(); };
+  if (is_given("kind") && std::ranges::any_of(puzzle.kind().fields, is_given) &&
+      parse_json_record(object).puzzle->text(nullptr) != puzzle.text(nullptr)) {
+    fail("the record is of another puzzle");
+  }
+  return read_position(puzzle, entries, candidates);
 }
 
 }  // namespace
@@ -91,17 +107,26 @@ Position read_position(const Puzzle& puzzle, std::string_view entries,
                        std::string_view candidates) {
   Entries entered;
   try {
-    entered = entries_of_text(puzzle, unwrapped(entries));
+    entered = entries_of_text(puzzle, unwrapped(entries), "drawing");
   } catch (const Error& error) {
     fail("position: ", error.what());
   }
   return with_marks(puzzle, entered_position(puzzle, entered), candidates);
 }
 
+Position read_position_file(const Puzzle& puzzle, const std::string& text,
+                            const std::string& name) try {
+  if (trimmed(text).starts_with('{')) return position_of_object(puzzle, text);
+  return entered_position(puzzle, entries_of_text(puzzle, unwrapped(text), name));
+} catch (const Error& error) {
+  if (std::string_view(error.what()).starts_with(name + ":")) throw;
+  fail(name, ": ", error.what());
+}
+
 Position position_of(const Record& record) {
   const Puzzle& puzzle = *record.puzzle;
-  const std::string_view entries = extra_json(record, "position");
-  const std::string_view candidates = extra_json(record, "candidates");
+  const std::string_view entries = field_json(record.extra, "position");
+  const std::string_view candidates = field_json(record.extra, "candidates");
   if (!entries.empty()) return read_position(puzzle, entries, candidates);
   return with_marks(puzzle, entered_position(puzzle, puzzle.drawn_entries), candidates);
 }

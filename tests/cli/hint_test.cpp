@@ -35,6 +35,29 @@ TEST(Hint, NamesMistakesInADrawnPosition) {
               HasSubstr(R"("hint":{"steps":[]})"));
 }
 
+TEST(Hint, TakesARecordAsThePositionAndNamesItsFileInAFault) {
+  const Workbench bench;
+  bench.write("puzzle.txt", kFourByFour);
+  const std::string marks =
+      R"("candidates":[[[],[3],[],[]],[[],[],[],[]],[[],[],[],[]],[[],[],[],[]]])";
+  const std::string entries = R"("position":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]])";
+  const std::string record = bench.output("convert @puzzle.txt --format jsonl");
+  const std::string command = "hint @puzzle.txt --position ";
+  for (const std::string& rest : {std::string("}"), "," + record.substr(1)}) {
+    EXPECT_THAT(bench.output(command + "-", cat("{", entries, ",\n", marks, rest)),
+                HasSubstr("mistakes at r1c2 and r4c4."));
+  }
+  const std::string other = bench.output("generate sudoku --size 4 --seed 1 --format jsonl");
+  for (const std::string& bad : {cat("{", entries, ",", other.substr(1)), record, cat("{", entries),
+                                 cat("[[1]]"), cat("1 2\n"), cat(R"({"candidates":[[1]]})")}) {
+    bench.write("mine.json", bad);
+    const Finished refused = bench.attempt(command + "@mine.json");
+    EXPECT_EQ(refused.status, 2) << bad;
+    EXPECT_THAT(refused.err, AllOf(HasSubstr("mine.json:"), Not(HasSubstr("puzzle.txt"))));
+  }
+  EXPECT_THAT(bench.attempt("hint --position -", kFourByFour).err, HasSubstr("cannot both"));
+}
+
 TEST(Explain, TellsARunOfBoundsInOneSentence) {
   const Workbench bench;
   const std::string above_a_four = R"(
@@ -76,7 +99,8 @@ TEST(Wording, CanBeTranslatedAndAFaultNamesItsLine) {
               "in {0}\r\n");
   EXPECT_THAT(bench.output("hint --wording @de.txt", kFourByFour),
               HasSubstr("In Block 2 passt die 3 nur in r1c3."));
-  for (const char* line : {"bx = Block {0}", "box = Block {1}", "box = Block {0", "box", "box ="}) {
+  for (const char* line : {"bx = Block {0}", "box = Block {1}", "box = Block {0", "box", "box =",
+                           "box = K\xe4stchen {0}", "rules.sudoku = \xe4", "rules.chess = Matt"}) {
     bench.write("bad.txt", cat("row = Zeile {0}\n", line));
     const Finished refused = bench.attempt("explain --wording @bad.txt", kFourByFour);
     EXPECT_EQ(refused.status, 2) << line;
