@@ -66,6 +66,24 @@ std::vector<int> TilePuzzle::cell_variables() const {
   return {clues_.tiling.tiles().begin(), clues_.tiling.tiles().end()};
 }
 
+// A player who marks blanks in a list is told the rest of them.
+Entries TilePuzzle::read_entries(const Json& grid) const {
+  Entries entries = Puzzle::read_entries(grid);
+  if (std::ranges::count(entries, 0, &Entered::value) > 0) return entries;
+  return with_blanks_if_finished(*this, std::move(entries));
+}
+
+Entries with_blanks_if_finished(const Puzzle& puzzle, Entries entries) {
+  Solution painted(puzzle.logic().start().size());
+  for (const Entered& entry : entries) {
+    if (entry.value == 1) painted[entry.variable] = 1;
+  }
+  if (std::ranges::count(painted, 1) > 0 && !first_broken_rule(puzzle, painted)) {
+    for (int tile = 0; tile < std::ssize(painted); ++tile) entries.push_back({tile, painted[tile]});
+  }
+  return entries;
+}
+
 NumberGrid TilePuzzle::answer_grid(const Solution& solution) const {
   NumberGrid grid(size());
   std::ranges::transform(clues_.tiling.tiles(), grid.numbers.begin(),

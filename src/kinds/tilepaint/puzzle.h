@@ -32,6 +32,7 @@ class TilePuzzle final : public Puzzle {
   void write_solution(JsonWriter& out, const Solution& solution) const override;
   Solution read_solution(const Json& answer) const override;
   std::vector<int> cell_variables() const override;
+  Entries read_entries(const Json& grid) const override;
 
   std::string text(const Solution* solution) const override;
   Point extent() const override;
@@ -49,6 +50,9 @@ class TilePuzzle final : public Puzzle {
   std::vector<int> numbers_;
   TileLogic logic_{clues_};
 };
+
+/// Nobody marks the blank tiles of a finished picture: if the paint meets every sum, this does.
+Entries with_blanks_if_finished(const Puzzle& puzzle, Entries entries);
 
 // text_forms.cpp and coded_forms.cpp
 

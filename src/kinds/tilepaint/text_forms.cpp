@@ -41,17 +41,11 @@ std::optional<int> drawn_colour(std::string_view marks) {
 Entries drawn_paint(const Puzzle& puzzle, const std::vector<std::string>& marks) {
   const std::vector<int> tiles = puzzle.cell_variables();
   Entries entries;
-  Solution painted(puzzle.logic().start().size());
   for (size_t cell = 0; cell < marks.size(); ++cell) {
     const std::optional<int> colour = drawn_colour(marks[cell]);
     if (colour) entries.push_back({tiles[cell], *colour});
-    if (colour == 1) painted[tiles[cell]] = 1;
   }
-  // Nobody marks the blank tiles of a finished picture.
-  if (std::ranges::count(painted, 1) > 0 && !first_broken_rule(puzzle, painted)) {
-    for (int tile = 0; tile < std::ssize(painted); ++tile) entries.push_back({tile, painted[tile]});
-  }
-  return entries;
+  return with_blanks_if_finished(puzzle, std::move(entries));
 }
 
 /// `sums` has those of the rows.
