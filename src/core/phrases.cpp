@@ -79,6 +79,7 @@ constexpr Phrase kPhrases[] = {
     {"signs.each_larger", "{0} {1?is|are each} larger than a neighbour"},
     {"signs.each_smaller", "{0} {1?is|are each} smaller than a neighbour"},
     {"signs.as", "{0}, as {1}"},
+    {"signs.so", "{0}, so {1}"},
     {"signs.fixed", "{0}: {1}"},
     {"signs.fixed_but", "{0}: {1}, and it cannot be {2}"},
 
@@ -98,7 +99,9 @@ constexpr Phrase kPhrases[] = {
     {"kakuro.impossible", "{0} (no digits make that)"},
     {"kakuro.sets", "{0} ({1})"},
     {"kakuro.any_digit", "{0} (any digit)"},
+    {"kakuro.any_but", "{0} (any digit but the {1} that it has)"},
     {"kakuro.never_with", "{0} (never with {1})"},
+    {"kakuro.never_with_nor", "{0} (never with {1}, and it already has {2})"},
     {"kakuro.last_cell", "{0} is {1}: it is the last empty cell of {2}"},
     {"kakuro.last_candidate", "{0} is {1}: it has no other candidate"},
     {"kakuro.crossing", "{0} is {1}: {2} and {3}; no other digit suits both"},
@@ -140,9 +143,14 @@ constexpr Phrase kPhrases[] = {
     {"hashi.too_many", "{0} has {1} {1?bridge|bridges}"},
     {"hashi.full", "{0} needs no more bridges"},
     {"hashi.one_more", "{0} needs only one more bridge"},
-    {"hashi.no_room", "{0} has no room for a bridge"},
-    {"hashi.room", "{0} has room for only {1} {1?bridge|bridges}"},
-    {"hashi.one_to_spare", "{0} has room for {1} bridges and can leave out only one"},
+    {"hashi.needs", "{0} needs {1} {1?bridge|bridges}"},
+    {"hashi.needs_more", "{0} needs {1} more {1?bridge|bridges}"},
+    {"hashi.way", "{0} to {1}"},
+    {"hashi.no_room", "{0} and has no way left"},
+    {"hashi.too_little_room", "{0} but has room for only {1}"},
+    {"hashi.one_way", "{0} and can reach only {1}"},
+    {"hashi.just_enough", "{0} and has just that room ({1})"},
+    {"hashi.one_to_spare", "{0} and has room for {2} ({1}); it can leave out only one"},
     {"hashi.closed_pair",
      "{2?a bridge|two bridges} between {0} and {1} would cut them off from the rest"},
     {"hashi.up_to", "up to {0}"},
@@ -186,6 +194,15 @@ constexpr Phrase kPhrases[] = {
      "{0}; only tiles that are longer in one than in the other can set the two apart, and every "
      "way for them to give this difference agrees on that"},
     {"tiles.two_lines", "{0}, and every way to give both at once agrees on that"},
+    {"tiles.none", "none of them"},
+    {"tiles.or_else", "{0}, or else {1}"},
+    {"tiles.difference_way",
+     "{0}; only {1?this tile is|these tiles are} longer in one than in the other, and nothing else "
+     "gives this difference"},
+    {"tiles.difference_ways",
+     "{0}; only the tiles at {1} are longer in one than in the other, and the only ways to give "
+     "this difference are to paint {2}"},
+    {"tiles.two_lines_ways", "{0}, and the only {1?way|ways} to give both {1?is|are} to paint {2}"},
 
     // What each technique is, by its name.
     {"last-cell", "only one cell is still empty there"},

@@ -20,6 +20,8 @@ struct Reason {
   std::string where{};
   /// The text itself says which variables are left with one value.
   bool names_singles = false;
+  /// It leaves one value, and that is seen without any pencil marks.
+  bool is_plain = false;
 };
 
 /// Values that a deduction takes from one variable.

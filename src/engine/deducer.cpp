@@ -1,8 +1,36 @@
 #include "engine/deducer.h"
 
 #include <algorithm>
+#include <stdexcept>
+#include <tuple>
 
 namespace gridsmith::internal {
+namespace {
+
+/// An easy deduction that enters nothing waits for the first entry or harder one that looks at it.
+std::vector<const Deduction*> postponed(const std::vector<const Deduction*>& deductions) {
+  std::vector<const Deduction*> order;
+  std::vector<const Deduction*> waiting;
+  for (const Deduction* deduction : deductions) {
+    if (deduction->technique->level == Level::kEasy &&
+        std::ranges::none_of(deduction->changes, &Change::enters)) {
+      waiting.push_back(deduction);
+      continue;
+    }
+    Needs needs(deduction->reason);
+    std::vector<const Deduction*> due = {deduction};
+    for (const Deduction* earlier : std::vector(waiting.rbegin(), waiting.rend())) {
+      if (!needs.take_in(earlier->changes, earlier->reason)) continue;
+      due.push_back(earlier);
+      std::erase(waiting, earlier);
+    }
+    order.insert(order.end(), due.rbegin(), due.rend());
+  }
+  order.insert(order.end(), waiting.begin(), waiting.end());
+  return order;
+}
+
+}  // namespace
 
 void keep_moves(const Board& board, const Technique& technique, int unit, Deductions& kept) {
   for (int move = 0; move < std::ssize(board.moves()); ++move) {
@@ -16,24 +44,10 @@ void keep_moves(const Board& board, const Technique& technique, int unit, Deduct
 }
 
 std::vector<const Deduction*> used_by(const Reason& reason, const Deductions& made) {
-  Domains needed;
-  const auto need = [&](const Reason& user) {
-    for (const int variable : user.uses) {
-      if (variable >= std::ssize(needed)) needed.resize(variable + 1);
-      needed[variable] |= user.about;
-    }
-  };
-  // An entry also pencils other variables, which its changes do not show.
-  const auto matters = [&](const Change& change) {
-    return change.enters || (change.variable < std::ssize(needed) &&
-                             (change.removed & needed[change.variable]) != 0);
-  };
-  need(reason);
+  Needs needs(reason);
   std::vector<const Deduction*> used;
   for (auto earlier = made.rbegin(); earlier != made.rend(); ++earlier) {
-    if (std::ranges::none_of(earlier->changes, matters)) continue;
-    need(earlier->reason);
-    used.push_back(&*earlier);
+    if (needs.take_in(earlier->changes, earlier->reason)) used.push_back(&*earlier);
   }
   std::ranges::reverse(used);
   return used;
@@ -80,7 +94,7 @@ std::optional<Deduction> Deducer::again(const Deduction& deduction, const Worksh
   keep_moves(board, *deduction.technique, deduction.unit, moves);
   if (moves.empty()) return std::nullopt;
   const auto worth = [&](const Deduction& move) {
-    return std::pair(overlap(move.changes, deduction.changes), -move.length);
+    return std::tuple(overlap(move.changes, deduction.changes), -move.length, move.reason.is_plain);
   };
   return std::move(*std::ranges::max_element(moves, {}, worth));
 }
@@ -105,38 +119,39 @@ void Deducer::redo(const Deduction& deduction, Worksheet& sheet) {
   }
 }
 
+/// Nothing if all of `tried` do not reach the goal.
+std::optional<Deducer::Chosen> Deducer::pruned(const Worksheet& sheet, const Chosen& tried,
+                                               const Goal& is_open) {
+  std::vector<Worksheet> before = {sheet};
+  for (const Deduction* deduction : tried)
+    redo(*deduction, before.emplace_back(Worksheet(before.back())));
+  if (!is_open(before.back())) return std::nullopt;
+
+  // From the last to the first, each is left out if the goal can do without it.
+  Chosen needed;
+  for (size_t i = tried.size(); i-- > 0;) {
+    for (const Deduction* later : needed) redo(*later, before[i]);
+    if (!is_open(before[i])) needed.insert(needed.begin(), tried[i]);
+  }
+  return needed;
+}
+
 std::vector<Step> Deducer::write_needed(Worksheet& sheet, const Deductions& made,
                                         const Reason& goal,
                                         const std::function<bool(const Worksheet&)>& is_open) {
   std::vector<Step> steps;
   if (is_open(sheet)) return steps;
-  std::vector<const Deduction*> tried = used_by(goal, made);
-  std::vector<Worksheet> before;
-  const auto suffice = [&] {
-    before = {sheet};
-    for (const Deduction* deduction : tried)
-      redo(*deduction, before.emplace_back(Worksheet(before.back())));
-    return is_open(before.back());
-  };
-  if (!suffice()) {
-    tried.resize(made.size());
-    std::ranges::transform(made, tried.begin(), [](const Deduction& one) { return &one; });
-    // In another order, a pattern may have turned into one that an easier technique would find.
-    if (!suffice()) {
-      for (const Deduction& deduction : made) steps.push_back(write_deduction(sheet, deduction));
-      std::erase_if(steps,
-                    [](const Step& step) { return step.changes.empty() && step.entered.empty(); });
-      return steps;
-    }
+  std::optional<Chosen> needed = pruned(sheet, used_by(goal, made), is_open);
+  if (!needed) {
+    Chosen all(made.size());
+    std::ranges::transform(made, all.begin(), [](const Deduction& one) { return &one; });
+    needed = pruned(sheet, all, is_open);
   }
+  if (!needed) throw std::logic_error("internal fault: deductions could not be made again");
+  if (const Chosen order = postponed(*needed); order != *needed)
+    needed = pruned(sheet, order, is_open).value_or(*needed);
 
-  // From the last to the first, each is left out if the goal can do without it.
-  std::vector<const Deduction*> needed;
-  for (size_t i = tried.size(); i-- > 0;) {
-    for (const Deduction* later : needed) redo(*later, before[i]);
-    if (!is_open(before[i])) needed.insert(needed.begin(), tried[i]);
-  }
-  for (const Deduction* deduction : needed) {
+  for (const Deduction* deduction : *needed) {
     if (const auto move = again(*deduction, sheet, true))
       steps.push_back(write_deduction(sheet, *move));
   }

@@ -18,7 +18,8 @@ struct Deduction {
   Reason reason;
 };
 
-/// Deductions in an order in which they can be made.
+/// Deductions in an order in which Deducer::again makes each. Moves that were open at once need not
+/// be such: after one, the next may have become another technique's.
 using Deductions = std::vector<Deduction>;
 
 /// Adds the board's moves, with their reasons if it has them.
@@ -48,6 +49,10 @@ class Deducer {
                                  const std::function<bool(const Worksheet&)>& is_open);
 
  private:
+  using Chosen = std::vector<const Deduction*>;
+  using Goal = std::function<bool(const Worksheet&)>;
+
+  std::optional<Chosen> pruned(const Worksheet& sheet, const Chosen& tried, const Goal& is_open);
   void redo(const Deduction& deduction, Worksheet& sheet);
   bool still_refutes(const Deduction& refutation, const Worksheet& sheet);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include <absl/strings/str_join.h>
 
@@ -44,23 +45,30 @@ class Follower {
         }
       }
       for (Deduction& deduction : wave) {
-        if (sheet.is_broken()) break;
-        // With the wave's earlier moves, it may be the contradiction itself.
-        const auto empties = [&](const Change& change) {
-          return (sheet.domains()[change.variable] & ~change.removed) == 0;
-        };
-        if (std::ranges::any_of(deduction.changes, empties)) {
-          failing_ = deduction.technique;
-          failing_unit_ = deduction.unit;
-          if (const std::optional<Reason> failure = failure_in(sheet)) return *failure;
-        }
-        for (const Change& change : deduction.changes) {
-          sheet.write(change);
-          agenda.touch(change.variable);
-        }
-        made_.push_back(std::move(deduction));
+        if (const std::optional<Reason> failure = make(std::move(deduction), sheet, agenda))
+          return *failure;
       }
     }
+  }
+
+  /// After the wave's earlier moves, it may be gone, or be the contradiction itself.
+  std::optional<Reason> make(Deduction deduction, Worksheet& sheet, Agenda& agenda) {
+    const std::optional<Deduction> move = deducer_.again(deduction, sheet, false);
+    if (!move) return std::nullopt;
+    const auto empties = [&](const Change& change) {
+      return (sheet.domains()[change.variable] & ~change.removed) == 0;
+    };
+    if (std::ranges::any_of(move->changes, empties)) {
+      failing_ = deduction.technique;
+      failing_unit_ = deduction.unit;
+      if (std::optional<Reason> failure = failure_in(sheet)) return failure;
+    }
+    for (const Change& change : move->changes) {
+      sheet.write(change);
+      agenda.touch(change.variable);
+    }
+    made_.push_back(std::move(deduction));
+    return std::nullopt;
   }
 
   std::optional<Reason> failure_in(const Worksheet& sheet) {
@@ -103,6 +111,7 @@ class Follower {
 std::string claims_of(const Logic& logic, Domains domains, std::span<const Step> steps,
                       const Reason& failure) {
   std::vector<std::string> claims;
+  int last_target = -1;
   for (const Step& step : steps) {
     for (const Change& change : step.changes) domains[change.variable] &= ~change.removed;
     for (const int target : step.targets) {
@@ -114,7 +123,10 @@ std::string claims_of(const Logic& logic, Domains domains, std::span<const Step>
           std::ranges::any_of(&step + 1, steps.data() + steps.size(), looks, &Step::reason);
       if (!matters || domains[target] == 0) continue;
       const std::string claim = logic.claim(target, domains[target]);
-      if (std::ranges::count(claims, claim) == 0) claims.push_back(claim);
+      if (std::ranges::count(claims, claim) > 0) continue;
+      // Two in a row about one variable: the second says all that the first does.
+      if (std::exchange(last_target, target) == target) claims.pop_back();
+      claims.push_back(claim);
     }
   }
   return listed(claims);

@@ -13,6 +13,7 @@ constexpr int kFurtherWaves = 3;
 // These add to the techniques' own costs.
 constexpr double kCostOfLength = 0.15;
 constexpr double kCostOfLookingElsewhere = 0.25;
+constexpr double kCostOfPencilMarks = 0.4;
 
 double cost_of(const Deduction& deduction) {
   return deduction.technique->cost + kCostOfLength * deduction.length;
@@ -20,8 +21,13 @@ double cost_of(const Deduction& deduction) {
 
 }  // namespace
 
-Teacher::Teacher(const Logic& logic, Worksheet sheet, const Solution& solution, Budget& budget)
-    : logic_(logic), solution_(solution), sheet_(std::move(sheet)), deducer_(logic, budget) {
+Teacher::Teacher(const Logic& logic, Worksheet sheet, const Solution& solution, Budget& budget,
+                 std::span<const int> shown)
+    : logic_(logic),
+      solution_(solution),
+      shown_(shown),
+      sheet_(std::move(sheet)),
+      deducer_(logic, budget) {
   tidy();
 }
 
@@ -49,7 +55,7 @@ std::vector<Step> Teacher::next() {
   condense(logic_, before, steps);
 
   Step& last = steps.back();
-  Step plain = tidy();
+  Step plain;
   // Whatever else the words leave with one value is written in too, rather than told twice.
   for (const int target : last.targets) {
     if (!last.reason.names_singles || sheet_.is_entered(target) ||
@@ -57,6 +63,7 @@ std::vector<Step> Teacher::next() {
       continue;
     plain.absorb(sheet_.write_step(std::array{Change{target, 0, true}}));
   }
+  plain.absorb(tidy());
   plain.targets.clear();
   last.absorb(plain);
   last_ = last;
@@ -94,15 +101,26 @@ Teacher::Placement Teacher::easiest_placement(Deductions& made) {
     }
     if (wave.empty() && best) break;
     if (wave.empty()) sort_out(harder_moves(sheet, agenda));
-    for (Deduction& deduction : wave) {
-      for (const Change& change : deduction.changes) {
-        sheet.write(change);
-        agenda.touch(change.variable);
-      }
-      made.push_back(std::move(deduction));
-    }
+    make(std::move(wave), sheet, agenda, made);
   }
   return *std::move(best);
+}
+
+/// One that the earlier ones have taken away, or turned into a placement, is left to the next wave.
+void Teacher::make(Deductions wave, Worksheet& sheet, Agenda& agenda, Deductions& made) {
+  // Of two that do the same, the first is told.
+  std::stable_partition(wave.begin(), wave.end(),
+                        [](const Deduction& one) { return one.reason.is_plain; });
+  for (Deduction& deduction : wave) {
+    const std::optional<Deduction> move = deducer_.again(deduction, sheet, false);
+    const auto is_placing = [&](const Change& change) { return places(change, sheet); };
+    if (!move || std::ranges::any_of(move->changes, is_placing)) continue;
+    for (const Change& change : move->changes) {
+      sheet.write(change);
+      agenda.touch(change.variable);
+    }
+    made.push_back(std::move(deduction));
+  }
 }
 
 /// All those of the easiest technique that has any.
@@ -127,15 +145,24 @@ Deductions Teacher::harder_moves(const Worksheet& sheet, Agenda& agenda) {
   keep_moves(worded, kSearch, 0, found);
   if (found.empty()) throw std::logic_error("internal fault: no step is left");
   found.resize(1);
+  // It is told on a sheet that may have more values open than this one.
+  Change& change = found.front().changes.front();
+  change.removed = ~bit(solution_[change.variable]);
   return found;
 }
 
 void Teacher::consider(const Deduction& deduction, int variable, const Deductions& made,
                        std::optional<Placement>& best) const {
   double cost = 0;
-  for (const Deduction* used : used_by(deduction.reason, made)) cost += cost_of(*used);
-  // It takes nothing to see that a deduction has left one value.
-  if (cost == 0 || deduction.reason.uses != std::vector{variable}) cost += cost_of(deduction);
+  bool is_plain = deduction.reason.is_plain;
+  for (const Deduction* used : used_by(deduction.reason, made)) {
+    cost += cost_of(*used);
+    is_plain = is_plain || used->reason.is_plain;
+  }
+  // It takes nothing to see that a deduction has left one value, but for the marks gone before.
+  const bool only_notices = deduction.reason.uses == std::vector{variable};
+  if (cost == 0 || !only_notices) cost += cost_of(deduction);
+  if (only_notices && !is_plain && logic_.pencils()) cost += kCostOfPencilMarks;
   const bool is_near = std::ranges::count(last_.changes, variable, &Change::variable) > 0 ||
                        std::ranges::find_first_of(deduction.reason.uses, last_.targets) !=
                            deduction.reason.uses.end();
@@ -144,8 +171,11 @@ void Teacher::consider(const Deduction& deduction, int variable, const Deduction
 }
 
 bool Teacher::places(const Change& change, const Worksheet& sheet) const {
+  if (logic_.pencils()) return change.enters;
   const Mask open = sheet.domains()[change.variable];
-  return logic_.pencils() ? change.enters : logic_.shows_more(open, open & ~change.removed);
+  const Mask left = open & ~change.removed;
+  if (shown_.empty()) return logic_.shows_more(open, left);
+  return is_single(left) && lowest_bit(left) != shown_[change.variable];
 }
 
 Step Teacher::tidy() {

@@ -11,7 +11,10 @@ namespace gridsmith::internal {
 class Teacher {
  public:
   /// `sheet` must hold `solution`, which is the puzzle's only one.
-  Teacher(const Logic& logic, Worksheet sheet, const Solution& solution, Budget& budget);
+  /// With `shown`, the values on a player's page, a placement is only a final value that the page
+  /// lacks: "at least one bridge" is then a step on the way.
+  Teacher(const Logic& logic, Worksheet sheet, const Solution& solution, Budget& budget,
+          std::span<const int> shown = {});
 
   const Worksheet& sheet() const { return sheet_; }
 
@@ -28,6 +31,7 @@ class Teacher {
   };
 
   Placement easiest_placement(Deductions& made);
+  void make(Deductions wave, Worksheet& sheet, Agenda& agenda, Deductions& made);
   Deductions harder_moves(const Worksheet& sheet, Agenda& agenda);
   void consider(const Deduction& deduction, int variable, const Deductions& made,
                 std::optional<Placement>& best) const;
@@ -36,6 +40,7 @@ class Teacher {
 
   const Logic& logic_;
   const Solution& solution_;
+  std::span<const int> shown_;
   Worksheet sheet_;
   Deducer deducer_;
   /// The last step, near which people look first.

@@ -49,6 +49,24 @@ Step Worksheet::write_step(std::span<const Change> changes) {
   return step;
 }
 
+bool Needs::take_in(std::span<const Change> changes, const Reason& reason) {
+  // An entry also pencils other variables, which its changes do not show.
+  const auto matters = [&](const Change& change) {
+    return change.enters || (change.variable < std::ssize(values_) &&
+                             (change.removed & values_[change.variable]) != 0);
+  };
+  if (std::ranges::none_of(changes, matters)) return false;
+  add(reason);
+  return true;
+}
+
+void Needs::add(const Reason& reason) {
+  for (const int variable : reason.uses) {
+    if (variable >= std::ssize(values_)) values_.resize(variable + 1);
+    values_[variable] |= reason.about;
+  }
+}
+
 void Step::absorb(const Step& later) {
   const auto add = [](std::vector<int>& all, const std::vector<int>& more) {
     for (const int variable : more) {

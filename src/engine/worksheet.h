@@ -44,6 +44,21 @@ class Worksheet {
   int unsolved_;
 };
 
+/// What a reason rests on, as it is traced back through earlier moves. It is only as exact as
+/// Reason::uses.
+class Needs {
+ public:
+  explicit Needs(const Reason& reason) { add(reason); }
+
+  /// Whether an earlier move matters. If so, what it rests on matters too.
+  bool take_in(std::span<const Change> changes, const Reason& reason);
+
+ private:
+  void add(const Reason& reason);
+
+  Domains values_;
+};
+
 /// Logic::condense, and then a step that only writes in what the one before it has left joins that.
 void condense(const Logic& logic, const Domains& domains, std::vector<Step>& steps);
 

@@ -55,7 +55,7 @@ void scan_hidden_singles(const Houses& houses, int first_house, int end_house, B
 }
 
 /// It names the houses that have the other digits, if they are all written in.
-std::string naked_single_text(const Houses& houses, const Board& board, int cell) {
+Reason naked_single_reason(const Houses& houses, const Board& board, int cell) {
   const std::string name = houses.name_of_cell(cell);
   const std::string digit = digit_names(board[cell]);
   Mask unseen = houses.all_digits() & ~board[cell];
@@ -65,12 +65,15 @@ std::string naked_single_text(const Houses& houses, const Board& board, int cell
     Mask written = 0;
     for (const int other : houses.cells(house)) written |= board.entered(other) ? board[other] : 0;
     if ((written ^ board[cell]) == houses.all_digits())
-      return say("latin.last_cell", name, digit, houses.name(house));
+      return {.text = say("latin.last_cell", name, digit, houses.name(house)),
+              .uses = {cell},
+              .is_plain = true};
     if ((written & unseen) != 0) places.push_back(houses.name(house));
     unseen &= ~written;
   }
-  return unseen == 0 ? say("latin.sees_the_rest", name, digit, listed(places, "or"))
-                     : say("latin.naked_single", name, digit);
+  return {unseen == 0 ? say("latin.sees_the_rest", name, digit, listed(places, "or"))
+                      : say("latin.naked_single", name, digit),
+          {cell}};
 }
 
 }  // namespace
@@ -96,7 +99,7 @@ void scan_last_cells(const Houses& houses, Board& board) {
 }
 
 void scan_naked_singles(const Houses& houses, Board& board) {
-  const auto why = [&](int cell) { return Reason{naked_single_text(houses, board, cell), {cell}}; };
+  const auto why = [&](int cell) { return naked_single_reason(houses, board, cell); };
   if (board.tracks_entries()) {
     // Listed without a branch, as which cells they are cannot be predicted.
     std::array<uint8_t, kMaxCells + 1> ready;

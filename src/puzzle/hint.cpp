@@ -18,13 +18,9 @@ Hint hint(const Logic& logic, const Position& position, const Solution& solution
     sheet.write({variable, static_cast<Mask>(~position.allowed[variable]),
                  position.shown[variable] != Position::kEmpty});
   }
-  Teacher teacher(logic, std::move(sheet), solution, budget);
-  const auto is_news = [&](int variable) { return position.shown[variable] != solution[variable]; };
-  while (teacher.sheet().unsolved() > 0) {
-    std::ranges::move(teacher.next(), std::back_inserter(hint.steps));
-    if (std::ranges::any_of(hint.steps.back().entered, is_news)) break;
-  }
-  if (hint.steps.empty()) return hint;
+  Teacher teacher(logic, std::move(sheet), solution, budget, position.shown);
+  if (teacher.sheet().unsolved() == 0) return hint;
+  hint.steps = teacher.next();
   const Step& key = *std::ranges::max_element(hint.steps, {}, &Step::level);
   hint.where = key.reason.where.empty() ? logic.name(key.targets.front()) : key.reason.where;
   hint.technique = key.technique;

@@ -55,6 +55,32 @@ TEST_P(EveryKind, AHintNamesJustTheWrongEntriesAndMarks) {
   }
 }
 
+TEST_P(EveryKind, AHintEndsAtItsFirstNewValueAndTakesNoHarderWayThanThePuzzle) {
+  for (const Record& sample : samples()) {
+    SCOPED_TRACE(clues_json(sample.puzzle));
+    const Solution& solution = *sample.solution();
+    Position position = read_position(*sample.puzzle, "", "");
+    const auto is_new = [&](int variable) {
+      return position.shown[variable] != solution[variable];
+    };
+    while (!std::ranges::equal(position.shown, solution)) {
+      Budget budget;
+      const std::vector<Step> steps =
+          hint(sample.puzzle->logic(), position, solution, budget).steps;
+      ASSERT_FALSE(steps.empty());
+      for (const Step& step : steps) {
+        ASSERT_EQ(std::ranges::any_of(step.entered, is_new), &step == &steps.back())
+            << step.reason.text;
+        EXPECT_LE(step.level, sample.grade->level);
+      }
+      for (const int variable : steps.back().entered) {
+        position.shown[variable] = solution[variable];
+        position.allowed[variable] = bit(solution[variable]);
+      }
+    }
+  }
+}
+
 // With the letters taken from every phrase, no word may be left.
 TEST_P(EveryKind, EveryWordComesFromTheCatalogue) {
   Wording mute;

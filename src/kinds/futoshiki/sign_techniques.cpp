@@ -36,7 +36,8 @@ template <class Side>
 std::string bound_claim(const latin::Houses& houses, int cell, unsigned lost) {
   const unsigned left = houses.all_digits() & ~lost;
   if (left == 0) return say("signs.no_digit", houses.name_of_cell(cell));
-  return say(Side::kBound, houses.name_of_cell(cell), Side::outermost(left) + 1);
+  return say(is_single(left) ? "is" : Side::kBound, houses.name_of_cell(cell),
+             Side::outermost(left) + 1);
 }
 
 template <class Side>
@@ -49,9 +50,10 @@ void bound_by_neighbour(const latin::Houses& houses, int cell, int neighbour, Bo
         say(is_single(board[neighbour]) ? "signs.which_is" : Side::kWhichBound,
             houses.name_of_cell(neighbour), Side::outermost(board[neighbour]) + 1);
     // Only the digits beyond the neighbour's outermost had to go.
-    return Reason{say(Side::kRelation, bound_claim<Side>(houses, cell, lost), other),
-                  {neighbour},
-                  static_cast<Mask>(lost)};
+    return Reason{.text = say(Side::kRelation, bound_claim<Side>(houses, cell, lost), other),
+                  .uses = {neighbour},
+                  .about = static_cast<Mask>(lost),
+                  .is_plain = board.entered(neighbour) && is_single(houses.all_digits() & ~lost)};
   });
 }
 

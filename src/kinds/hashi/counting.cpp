@@ -36,6 +36,27 @@ Reason about_island(const Grid& grid, int island, std::string text) {
           .where = grid.island_name(island)};
 }
 
+/// What a player sees at an island: the bridges that it still needs, and where they can go.
+std::string need_and_room(const Grid& grid, int island, const Board& board) {
+  const Bounds bounds = bounds_of(grid.network, island, board.domains());
+  const int lacking = grid.number(island) - bounds.sure;
+  const std::string need =
+      say(bounds.sure == 0 ? "hashi.needs" : "hashi.needs_more", grid.island_name(island), lacking);
+  std::string neighbour;
+  std::vector<std::string> ways;
+  for (const int pair : grid.network.pairs_of(island)) {
+    if (is_single(board[pair])) continue;
+    neighbour = cell_name(grid.cell(grid.network.far_end(pair, island)));
+    ways.push_back(say("hashi.way", most(board[pair]) - fewest(board[pair]), neighbour));
+  }
+  const int room = bounds.room - bounds.sure;
+  if (ways.empty()) return say("hashi.no_room", need);
+  if (room < lacking) return say("hashi.too_little_room", need, listed(ways));
+  if (ways.size() == 1) return say("hashi.one_way", need, neighbour);
+  return say(room == lacking ? "hashi.just_enough" : "hashi.one_to_spare", need, listed(ways),
+             room);
+}
+
 /// One move that narrows each of the island's pairs to what `allowed` makes of its open values.
 template <class Allowed, class Cause>
 void narrow_pairs(const Grid& grid, int island, Board& board, Allowed allowed, Cause cause) {
@@ -94,9 +115,7 @@ void find_just_enough(const Grid& grid, int island, Board& board) {
   if (grid.number(island) == kUnnumbered) return;
   const Bounds bounds = bounds_of(grid.network, island, board.domains());
   const int room = bounds.room;
-  const auto cause = [&] {
-    return say(room == 0 ? "hashi.no_room" : "hashi.room", grid.island_name(island), room);
-  };
+  const auto cause = [&] { return need_and_room(grid, island, board); };
   if (room < grid.number(island)) {
     board.contradiction([&] { return about_island(grid, island, cause()); });
   } else if (room == grid.number(island) && bounds.sure < room) {
@@ -111,17 +130,19 @@ void find_one_to_spare(const Grid& grid, int island, Board& board) {
   const Bounds bounds = bounds_of(grid.network, island, board.domains());
   const int room = bounds.room;
   if (room != grid.number(island) + 1) return;
+  // On paper, a last bridge is left to island-limit and just-enough, which say exactly where it
+  // goes.
+  if (board.tracks_entries() && bounds.sure + 1 == grid.number(island)) return;
   narrow_pairs(
       grid, island, board,
       [](Mask open) { return most(open) == kMaxBridges ? kSomeBridge : kAnyBridges; },
-      [&] { return say("hashi.one_to_spare", grid.island_name(island), room); });
+      [&] { return need_and_room(grid, island, board); });
 }
 
-void close_crossed_and_full(const Grid& grid, Board& board) {
+void limit_by_drawn_bridges(const Grid& grid, Board& board) {
   for (int island = 0; island < grid.network.island_count(); ++island) {
     find_crossings(grid, island, board);
-    if (bounds_of(grid.network, island, board.domains()).sure == grid.number(island))
-      find_island_limit(grid, island, board);
+    find_island_limit(grid, island, board);
   }
 }
 

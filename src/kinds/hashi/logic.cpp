@@ -1,5 +1,8 @@
 #include "kinds/hashi/logic.h"
 
+#include <algorithm>
+
+#include "engine/grade.h"
 #include "engine/technique.h"
 
 namespace gridsmith::internal::hashi {
@@ -39,6 +42,25 @@ Domains HashiLogic::start() const {
 
 void HashiLogic::scan(int technique, int unit, Board& board) const {
   kLadder.scans[technique](grid_, unit, board);
+}
+
+// "It needs one more bridge, and only that way is left" does not have to be told "at most one"
+// first.
+void HashiLogic::condense(const Domains& /*domains*/, std::vector<Step>& steps) const {
+  for (auto limit = steps.begin(); limit != steps.end();) {
+    const auto user = std::find_if(limit + 1, steps.end(), [&](const Step& later) {
+      return std::ranges::find_first_of(later.reason.uses, limit->targets) !=
+             later.reason.uses.end();
+    });
+    if (limit->technique == "island-limit" && user != steps.end() &&
+        user->technique == "just-enough" && user->reason.where == limit->reason.where &&
+        user->targets == limit->targets) {
+      user->absorb(*limit);
+      limit = steps.erase(limit);
+    } else {
+      ++limit;
+    }
+  }
 }
 
 void HashiLogic::inspect(Board& board) const { find_cut_off_part(grid_, board); }

@@ -12,8 +12,8 @@ void find_island_limit(const Grid& grid, int island, Board& board);
 void find_just_enough(const Grid& grid, int island, Board& board);
 void find_one_to_spare(const Grid& grid, int island, Board& board);
 
-/// Rules out the bridges that would cross one, or go to an island that has all of its own.
-void close_crossed_and_full(const Grid& grid, Board& board);
+/// Rules out the bridges that would cross one, or be more than an island still needs.
+void limit_by_drawn_bridges(const Grid& grid, Board& board);
 
 /// The four easy techniques in one look at an island, with next to no branches.
 class CountingKernel final : public Kernel {
@@ -54,7 +54,8 @@ class HashiLogic final : public Logic {
   const Kernel* kernel() const override { return &kernel_; }
 
   bool shows_more(Mask before, Mask after) const override { return fewest(after) > fewest(before); }
-  void tidy(Board& board) const override { close_crossed_and_full(grid_, board); }
+  void tidy(Board& board) const override { limit_by_drawn_bridges(grid_, board); }
+  void condense(const Domains& domains, std::vector<Step>& steps) const override;
 
   void inspect(Board& board) const override;
   /// Only the hard level sees every way of leaving islands unconnected.

@@ -42,13 +42,23 @@ void draw_blocks(const Clues& clues, Canvas& canvas) {
 void draw_digits(Canvas& canvas, Cell cell, Mask digits, bool entered) {
   if (entered) {
     canvas.text(cat(lowest_bit(digits) + 1), within(cell, {0.5, 0.5}), kAnswerSize, Type::kAnswer);
-  } else if (digits != kAllDigits) {  // As on paper, a cell that could be anything stays empty.
+  } else {
     for (const int value : Bits(digits)) {
       const Cell place = Size{3, 3}.cell(value);
       canvas.text(cat(value + 1), within(cell, {0.2 + 0.3 * place.col, 0.2 + 0.3 * place.row}),
                   kCandidateSize, Type::kCandidate);
     }
   }
+}
+
+/// As on paper, a cell stays empty if it could be any digit that its runs lack.
+bool is_unmarked(const Clues& clues, int cell, const View& view) {
+  Mask digits = (*view.domains)[cell];
+  for (const int run : clues.runs_of[cell]) {
+    for (const int other : clues.runs[run].cells())
+      digits |= view.entered[other] ? (*view.domains)[other] : 0;
+  }
+  return !view.entered[cell] && digits == kAllDigits;
 }
 
 void draw_lines(Size size, Canvas& canvas) {
@@ -74,6 +84,7 @@ void draw(const Clues& clues, Canvas& canvas, const View& view) {
   draw_blocks(clues, canvas);
   if (view.domains != nullptr) {
     for (int cell = 0; cell < clues.cell_count(); ++cell) {
+      if (is_unmarked(clues, cell, view)) continue;
       draw_digits(canvas, clues.cells[cell], (*view.domains)[cell], view.entered[cell]);
     }
   }

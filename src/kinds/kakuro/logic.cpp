@@ -69,6 +69,13 @@ int KakuroLogic::scan_work(int technique) const {
   return kLadder.scans[technique] == exact_fit ? 120 : 20;
 }
 
+void KakuroLogic::tidy(Board& board) const {
+  for (int run = 0; run < clues_.run_count(); ++run) {
+    const RunView view(clues_, run, board);
+    view.keep_everywhere(~view.placed());
+  }
+}
+
 std::string KakuroLogic::name(int variable) const { return cell_name(clues_.cells[variable]); }
 
 std::string KakuroLogic::claim(int variable, Mask values) const {

@@ -21,6 +21,7 @@ class KakuroLogic final : public Logic {
   std::span<const int> units_of(int variable) const override { return clues_.runs_of[variable]; }
   bool pencils() const override { return true; }
   Level search_level() const override { return Level::kHard; }
+  void tidy(Board& board) const override;
   std::string name(int variable) const override;
   std::string claim(int variable, Mask values) const override;
 

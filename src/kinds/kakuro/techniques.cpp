@@ -52,8 +52,21 @@ std::string allowance(const RunView& view) {
   if (view.empty_count() == 1) return view.need();
   if (rests.size() <= kMostSetsListed)
     return say("kakuro.sets", view.need(), combination_list(rests));
-  if (view.allowed() == kAllDigits) return say("kakuro.any_digit", view.need());
-  return say("kakuro.never_with", view.need(), digit_list(kAllDigits & ~view.allowed()));
+  const Mask unfit = kAllDigits & ~view.allowed() & ~view.placed();
+  const std::string placed = digit_list(view.placed(), "and");
+  if (unfit == 0)
+    return say(view.placed() == 0 ? "kakuro.any_digit" : "kakuro.any_but", view.need(), placed);
+  return say(view.placed() == 0 ? "kakuro.never_with" : "kakuro.never_with_nor", view.need(),
+             digit_list(unfit), placed);
+}
+
+/// Why the move that was just concluded takes its digits from the run.
+std::string cause_of_loss(const RunView& view) {
+  Mask lost = 0;
+  for (const Change& change : view.board().changes(view.board().moves().back()))
+    lost |= change.removed;
+  if ((lost & ~view.placed()) != 0) return allowance(view);
+  return say("kakuro.already_has", view.name(), digit_list(lost, "and"));
 }
 
 /// Why `cell` can take `digit` alone, or no digit if that is empty.
@@ -132,7 +145,7 @@ void sum_digits(const RunView& view) {
     });
   } else if (view.empty_count() > 0) {
     view.keep_everywhere(view.allowed());
-    view.conclude([&] { return allowance(view); });
+    view.conclude([&] { return cause_of_loss(view); });
   } else if (view.run().has_sum() && view.sum_left() != 0) {
     view.board().contradiction([&] {
       return Reason{say("kakuro.adds_up_to", view.name(), digit_sum(view.placed())),

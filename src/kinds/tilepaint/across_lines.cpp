@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "core/wording.h"
 #include "kinds/tilepaint/logic.h"
@@ -140,23 +142,86 @@ void for_each_pair(const Clues& clues, const Board& board, Visit visit) {
   }
 }
 
+/// Lists the ways to paint a pair's tiles, where they are few enough to help a reader.
+class Ways {
+ public:
+  /// `by_difference` asks only for the difference of the needs, from the tiles that count in it.
+  Ways(LinePair pair, bool by_difference) : pair_(std::move(pair)), by_difference_(by_difference) {
+    std::ranges::sort(pair_.terms, {}, &LinePair::Term::tile);
+    if (by_difference)
+      std::erase_if(pair_.terms, [](const auto& term) { return term.in_first == term.in_second; });
+    extend(0, pair_.first_need, pair_.second_need);
+  }
+
+  /// The argument that follows `needs`.
+  std::string told(const Tiling& tiling, const std::string& needs) const {
+    if (by_difference_ && ways_.size() == 1)
+      return say("tiles.difference_way", needs, pair_.terms.size());
+    size_t named = by_difference_ ? pair_.terms.size() : 0;
+    for (const std::vector<int>& way : ways_) named += way.size();
+    if (ways_.size() > kMostWays || named > kMostTiles)
+      return say(by_difference_ ? "tiles.difference" : "tiles.two_lines", needs);
+    const auto places = [&](const std::vector<int>& tiles) {
+      std::vector<std::string> names;
+      names.reserve(tiles.size());
+      for (const int tile : tiles) names.push_back(tile_place(tiling, tile));
+      return names.empty() ? say("tiles.none") : listed(names);
+    };
+    std::string ways;
+    for (const std::vector<int>& way : ways_)
+      ways = ways.empty() ? places(way) : say("tiles.or_else", ways, places(way));
+    if (!by_difference_) return say("tiles.two_lines_ways", needs, ways_.size(), ways);
+    std::vector<int> uneven;
+    for (const auto& term : pair_.terms) uneven.push_back(term.tile);
+    return say("tiles.difference_ways", needs, places(uneven), ways);
+  }
+
+ private:
+  static constexpr size_t kMostWays = 3;
+  static constexpr size_t kMostTiles = 14;
+
+  void extend(int next, int first_need, int second_need) {
+    if (by_difference_) first_need -= std::exchange(second_need, 0);
+    if (!by_difference_ && std::min(first_need, second_need) < 0) return;
+    if (next == std::ssize(pair_.terms)) {
+      if (first_need == 0 && second_need == 0) ways_.push_back(painted_);
+      return;
+    }
+    const size_t found = ways_.size();
+    if (found > kMostWays || dead_ends_.contains({next, first_need, second_need})) return;
+    const LinePair::Term term = pair_.terms[next];
+    painted_.push_back(term.tile);
+    extend(next + 1, first_need - term.in_first, second_need - term.in_second);
+    painted_.pop_back();
+    extend(next + 1, first_need, second_need);
+    if (ways_.size() == found) dead_ends_.insert({next, first_need, second_need});
+  }
+
+  LinePair pair_;
+  bool by_difference_;
+  std::vector<int> painted_;
+  std::vector<std::vector<int>> ways_;
+  std::set<std::array<int, 3>> dead_ends_;
+};
+
 /// Ends the move about `pair`, or reports that its lines cannot both be met.
-void report_pair(const Clues& clues, const LinePair& pair, bool possible, std::string_view argument,
+void report_pair(const Clues& clues, const LinePair& pair, bool possible, bool by_difference,
                  Board& board) {
-  const auto reason = [&](std::string_view phrase) {
+  const auto reason = [&] {
     const std::string second = clues.tiling.line_name(pair.second);
-    const std::string text = say(
-        phrase,
-        say("tiles.two_needs", need_clause(clues, pair.first, board), second, pair.second_need));
+    const std::string needs =
+        say("tiles.two_needs", need_clause(clues, pair.first, board), second, pair.second_need);
+    const std::string text = possible ? Ways(pair, by_difference).told(clues.tiling, needs)
+                                      : say("tiles.pair_clash", needs);
     return Reason{
         .text = possible ? say("tiles.because", last_move_clause(clues.tiling, board), text) : text,
         .uses = open_tiles(clues, {pair.first, pair.second}, board),
         .where = listed({clues.tiling.line_name(pair.first), second})};
   };
   if (possible) {
-    board.conclude([&] { return reason(argument); });
+    board.conclude(reason);
   } else {
-    board.contradiction([&] { return reason("tiles.pair_clash"); });
+    board.contradiction(reason);
   }
 }
 
@@ -203,7 +268,7 @@ void line_difference(const Clues& clues, Board& board) {
   for_each_pair(clues, board, [&](const LinePair& pair) {
     Equation difference(pair.first_need - pair.second_need);
     for (const auto& term : pair.terms) difference.add(term.tile, term.in_first - term.in_second);
-    report_pair(clues, pair, difference.narrow(board), "tiles.difference", board);
+    report_pair(clues, pair, difference.narrow(board), /*by_difference=*/true, board);
   });
 }
 
@@ -212,7 +277,7 @@ void line_difference(const Clues& clues, Board& board) {
 void two_lines(const Clues& clues, Board& board) {
   std::vector<SumSet> layers;
   for_each_pair(clues, board, [&](const LinePair& pair) {
-    report_pair(clues, pair, narrow_pair(pair, layers, board), "tiles.two_lines", board);
+    report_pair(clues, pair, narrow_pair(pair, layers, board), /*by_difference=*/false, board);
   });
 }
 
