@@ -8,24 +8,17 @@
 namespace gridsmith::internal::cages {
 namespace {
 
-double env(const char* n, double d) {
-  const char* v = getenv(n);
-  return v ? atof(v) : d;
-}
-
 /// What each cage of one cell too many, and each cage too many or too few, adds to the dullness.
-const double kDullnessOfLoneCell = env("LONE", 100);
-const double kDullnessOfCount = env("COUNT", 0.3);
+constexpr double kDullnessOfLoneCell = 100;
+constexpr double kDullnessOfCount = 0.3;
 
 Tuning tuning_for(int side) {
   const int cells = side * side;
-  static const double rt = env("RT", 3), rp = env("RP", 4), ht = env("HT", 10), gu = env("GU", 4),
-                      wr = env("WR", 0);
-  return {.repair_temperature = rt,
-          .repair_patience = static_cast<int>(rp * cells),
-          .harden_temperature = ht,
-          .wanted_resistance = wr,
-          .edits_to_give_up = static_cast<int>(gu * cells),
+  return {.repair_temperature = 3,
+          .repair_patience = 4 * cells,
+          .harden_temperature = 10,
+          .wanted_resistance = 0,
+          .edits_to_give_up = 4 * cells,
           .mends_per_clue = 10,
           .mend_patience = 2 * cells,
           .search_work = 8'000'000};
@@ -192,11 +185,13 @@ class CageDraft final : public Draft {
   }
 
   void join_lone_cells(Random& random) {
-    for (int tries = 0; tries < area_ && excess_lone_cells() > 0; ++tries) {
+    for (int tries = 0; tries < 2 * area_ && excess_lone_cells() > 0; ++tries) {
+      SmallList<16> lone;
+      for (const Cage& cage : cages_) {
+        if (cage.size() == 1) lone.push_back(cage.first_cell());
+      }
       const int before = excess_lone_cells();
-      if (recut(std::ranges::find(cages_, 1, &Cage::size)->cells.front(), random) &&
-          excess_lone_cells() > before)
-        undo();
+      if (recut(random.pick(lone), random) && excess_lone_cells() > before) undo();
     }
   }
 

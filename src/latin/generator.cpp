@@ -150,8 +150,8 @@ class Attempt {
       const bool keeps_more = goal.stop_at_level && goal.level == Level::kExpert && aim_.fairness;
       const ClueList offers =
           some_offers(std::min(1.0, family_->first_share() + (keeps_more ? kShareStep : 0)));
-      static const int mv = getenv("MV") ? atoi(getenv("MV")) : 4;
-      if (family_->shuns_givens()) anneal_square(offers, mv * side_ * side_);
+      // A better square needs fewer givens, but at 9x9 a long search saves hardly any.
+      if (family_->shuns_givens()) anneal_square(offers, (side_ < 9 ? 8 : 1) * side_ * side_);
       return with_givens(offers);
     }
     for (int step = 0; asks(kGivensOption); ++step) {

@@ -72,10 +72,38 @@ void turn_futoshiki(rapidjson::Document& record, const Turn& turn, bool restated
 
 void turn_sudoku(rapidjson::Document& record, const Turn& turn, bool restated) {
   turn.grid(record, "givens");
-  turn.exchange(record["box"][0], record["box"][1]);
+  if (record.HasMember("box")) turn.exchange(record["box"][0], record["box"][1]);
   if (!restated) return;
   const std::vector<int> names = Random(1).permutation(turn.size.rows);
   rename_numbers(record["givens"], [&](int v) { return v == 0 ? 0 : names[v - 1] + 1; });
+}
+
+void turn_jigsaw(rapidjson::Document& record, const Turn& turn, bool restated) {
+  turn_sudoku(record, turn, restated);
+  turn.grid(record, "regions");
+  if (restated) rename_numbers(record["regions"], [](int region) { return 50 - 2 * region; });
+}
+
+void turn_cages(rapidjson::Document& record, const Turn& turn, bool restated) {
+  turn_sudoku(record, turn, /*restated=*/false);
+  for (Json& cage : record["cages"].GetArray()) {
+    for (Json& cell : cage["cells"].GetArray()) turn.cell(cell, 0);
+    if (restated) reverse_list(cage["cells"]);
+  }
+  if (restated) reverse_list(record["cages"]);
+}
+
+void turn_skyscrapers(rapidjson::Document& record, const Turn& turn, bool /*restated*/) {
+  turn.grid(record, "givens");
+  const auto flip = [&](const char* near, const char* far, const char* one, const char* other) {
+    record[near].Swap(record[far]);
+    reverse_list(record[one]);
+    reverse_list(record[other]);
+  };
+  if (turn.symmetry.flip_rows) flip("top", "bottom", "left", "right");
+  if (turn.symmetry.flip_cols) flip("left", "right", "top", "bottom");
+  turn.exchange(record["top"], record["left"]);
+  turn.exchange(record["bottom"], record["right"]);
 }
 
 void turn_kakuro(rapidjson::Document& record, const Turn& turn, bool restated) {
@@ -105,10 +133,9 @@ void turn_tilepaint(rapidjson::Document& record, const Turn& turn, bool restated
 
 std::vector<PuzzlePtr> images_of(const PuzzlePtr& puzzle) {
   const std::map<std::string_view, void (*)(rapidjson::Document&, const Turn&, bool)> turners = {
-      {"futoshiki", turn_futoshiki},
-      {"sudoku", turn_sudoku},
-      {"kakuro", turn_kakuro},
-      {"hashi", turn_hashi},
+      {"futoshiki", turn_futoshiki}, {"sudoku", turn_sudoku},           {"calcudoku", turn_cages},
+      {"killer", turn_cages},        {"skyscrapers", turn_skyscrapers}, {"jigsaw", turn_jigsaw},
+      {"diagonal", turn_sudoku},     {"kakuro", turn_kakuro},           {"hashi", turn_hashi},
       {"tilepaint", turn_tilepaint}};
   const std::string json = clues_json(puzzle);
   std::vector<PuzzlePtr> images;

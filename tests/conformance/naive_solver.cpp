@@ -24,14 +24,11 @@ class NaiveSolver {
   }
 
  private:
+  static std::vector<int> variables(const auto& rule) {
+    return {rule.variables.begin(), rule.variables.end()};
+  }
   static std::vector<int> variables(const Given& rule) { return {rule.variable}; }
-  static std::vector<int> variables(const Distinct& rule) {
-    return {rule.variables.begin(), rule.variables.end()};
-  }
   static std::vector<int> variables(const Less& rule) { return {rule.smaller, rule.larger}; }
-  static std::vector<int> variables(const Sum& rule) {
-    return {rule.variables.begin(), rule.variables.end()};
-  }
   static std::vector<int> variables(const NotBoth& rule) { return {rule.first, rule.second}; }
   static std::vector<int> variables(const Connected& /*rule*/) { return {}; }
 
@@ -62,6 +59,33 @@ class NaiveSolver {
       high += rule.weights[i] * most(rule.variables[i]);
     }
     return low <= rule.total && rule.total <= high;
+  }
+
+  bool may_hold(const Arithmetic& rule) const {
+    std::array<int64_t, 2> sum = {0, 0};
+    std::array<int64_t, 2> product = {1, 1};
+    for (const int variable : rule.variables) {
+      sum = {sum[0] + least(variable), sum[1] + most(variable)};
+      product = {product[0] * least(variable), product[1] * most(variable)};
+    }
+    const auto spans = [&](auto ends) { return ends[0] <= rule.target && rule.target <= ends[1]; };
+    if (rule.allows(Operation::kPlus) && spans(sum)) return true;
+    if (rule.allows(Operation::kTimes) && spans(product)) return true;
+    if (rule.variables.size() != 2) return false;
+    const auto [low, high] = std::minmax(numbers_[rule.variables[0]], numbers_[rule.variables[1]]);
+    return low == kUnset || (rule.allows(Operation::kMinus) && high - low == rule.target) ||
+           (rule.allows(Operation::kDivide) && high == low * rule.target);
+  }
+
+  bool may_hold(const Visible& rule) const {
+    int seen = 0;
+    int tallest = rules_.lowest - 1;
+    for (const int variable : rule.variables) {
+      if (numbers_[variable] == kUnset) break;
+      seen += numbers_[variable] > tallest ? 1 : 0;
+      tallest = std::max(tallest, numbers_[variable]);
+    }
+    return seen <= rule.count && rule.count <= seen + rules_.highest - tallest;
   }
 
   bool fits(int variable) const {

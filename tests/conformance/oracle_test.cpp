@@ -27,13 +27,18 @@ TEST(Oracle, AcceptsLatinPuzzlesUpToTheLargestSize) {
       lines += json_lines(generated({&find_kind(name), {side, side}, level}, 1));
     }
   }
+  for (const std::string_view name : {"calcudoku", "killer", "skyscrapers", "jigsaw"}) {
+    lines += json_lines(generated({&find_kind(name), {9, 9}, Level::kMedium}, 1));
+  }
+  lines += json_lines(generated({&find_kind("diagonal"), {16, 16}, Level::kEasy}, 1));
   expect_oracle_accepts(lines);
 }
 
 TEST(Oracle, FindsNoSpareClueInMinimalLatinPuzzles) {
   SKIP_WITHOUT_SHARED();
   std::string lines;
-  for (const std::string_view name : {"futoshiki", "sudoku"}) {
+  for (const std::string_view name :
+       {"futoshiki", "sudoku", "calcudoku", "killer", "skyscrapers", "jigsaw", "diagonal"}) {
     const Kind& kind = find_kind(name);
     lines += json_lines(generated({&kind, kind.default_size, std::nullopt, true}, 1));
     lines += json_lines(generated({&kind, {6, 6}, Level::kMedium, true}, 1));

@@ -9,6 +9,7 @@
 #include "conformance/written_logic.h"
 #include "corpus/corpus.h"
 #include "pipeline/generate.h"
+#include "support/generating.h"
 #include "support/reading.h"
 #include "support/workbench.h"
 
@@ -99,12 +100,12 @@ void expect_caught_on_generating(const Drafted& fooled) {
 }
 
 TEST_P(EveryKind, TheProofCatchesAnUnsoundTechniqueOrKernel) {
-  const Record sample = samples().front();
-  PuzzlePtr ambiguous = sample.puzzle;
-  while (naive_solutions(ambiguous->rules(), 2).size() < 2) ambiguous = ambiguous->without_clue(0);
+  Request request = quick_requests().front();
+  request.solutions = 2;
+  const PuzzlePtr ambiguous = generated(request, 1).front().puzzle;
+  const Solution favourite = naive_solutions(ambiguous->rules(), 2).at(1);
   for (const Plant plant : {Plant::kTechnique, Plant::kKernel}) {
-    const Drafted fooled = {std::make_shared<FooledPuzzle>(ambiguous, plant, *sample.solution()),
-                            *sample.solution()};
+    const Drafted fooled = {std::make_shared<FooledPuzzle>(ambiguous, plant, favourite), favourite};
     expect_caught_on_reading(fooled);
     expect_caught_on_generating(fooled);
   }
@@ -151,6 +152,22 @@ TEST(Proof, RunsForWhatIsImportedAuditedOrPrinted) {
   EXPECT_THAT(bench.attempt("book @a.toml -o @a.pdf").err, HasSubstr("not have exactly the one"));
 }
 
+/// A cage, or a line of towers, that `rules` have room for.
+void add_cage_or_towers(Rules& rules, Random& random) {
+  const std::vector<int> order = random.permutation(rules.variables);
+  if (rules.values() <= rules.variables && random.chance(0.5)) {
+    const SmallList<16> line(order.begin(), order.begin() + rules.values());
+    rules.list.emplace_back(Distinct{line});
+    rules.list.emplace_back(Visible{line, random.between(1, rules.values())});
+  } else if (rules.lowest > 0) {
+    const Operation operation = random.chance(0.3) ? Operation::kAny : random.pick(kOperations);
+    const bool is_pair = operation == Operation::kMinus || operation == Operation::kDivide;
+    const int size = is_pair ? 2 : random.between(1, std::min(rules.variables, 4));
+    rules.list.emplace_back(
+        Arithmetic{{order.begin(), order.begin() + size}, operation, random.between(1, 2 * size)});
+  }
+}
+
 /// Rules of every sort, mixed as no kind mixes them.
 Rules random_rules(Random& random) {
   Rules rules = {.variables = random.between(2, 7), .lowest = random.below(2)};
@@ -170,6 +187,7 @@ Rules random_rules(Random& random) {
     if (sort == 5) rules.list.emplace_back(Given{order[0], rules.highest});
     if (sort == 6) rules.list.emplace_back(NotBoth{order[0], order[1]});
   }
+  if (random.chance(0.5)) add_cage_or_towers(rules, random);
   Connected graph = {random.between(2, 4), {}};
   while (std::ssize(graph.ends) < rules.variables) {
     const std::vector<int> nodes = random.permutation(graph.nodes);

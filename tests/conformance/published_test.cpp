@@ -56,9 +56,11 @@ void expect_solved_right(const Published& published) {
 TEST(Published, PuzzlesSolveRightByBothEnginesAndGrade) {
   SKIP_WITHOUT_SHARED();
   const std::map<std::string, int> strides = {
-      {"cases", 1},         {"futoshiki_janko", 1},    {"futoshiki_press", 1},
-      {"sudoku_17clue", 5}, {"sudoku_hardest1106", 5}, {"sudoku_human", 1},
-      {"sudoku_janko", 1},  {"sudoku_se", 5},          {"sudoku_top1465", 5}};
+      {"cases", 1},           {"futoshiki_janko", 1},    {"futoshiki_press", 1},
+      {"sudoku_17clue", 5},   {"sudoku_hardest1106", 5}, {"sudoku_human", 1},
+      {"sudoku_janko", 1},    {"sudoku_se", 5},          {"sudoku_top1465", 5},
+      {"calcudoku_janko", 1}, {"killer_janko", 1},       {"skyscrapers_janko", 1},
+      {"jigsaw_janko", 1},    {"diagonal_janko", 1}};
   for (const auto& [name, stride] : strides) {
     int line = 1;
     for (const Published& published : graded_file(name, stride)) {

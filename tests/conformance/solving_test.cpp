@@ -97,9 +97,12 @@ void expect_monotone(Propagator& propagator, Level level, Domains wide, const Do
 }
 
 TEST_P(EveryKind, EveryTechniqueIsMonotone) {
+  constexpr std::array kEndAtNine = {"calcudoku", "killer", "skyscrapers", "jigsaw"};
   std::vector<Record> puzzles = samples();
   std::ranges::copy(generated({&kind(), {9, 9}, Level::kExpert}, 10), std::back_inserter(puzzles));
-  std::ranges::copy(generated({&kind(), {12, 12}, Level::kHard}, 10), std::back_inserter(puzzles));
+  const bool ends_at_9 = std::ranges::count(kEndAtNine, kind().name) > 0;
+  std::ranges::copy(generated({&kind(), ends_at_9 ? Size{9, 9} : Size{12, 12}, Level::kHard}, 10),
+                    std::back_inserter(puzzles));
   std::set<std::string_view> untried;
   for (const Technique& technique : kind().ladder) untried.insert(technique.name);
   Random random(1);

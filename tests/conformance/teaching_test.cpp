@@ -169,6 +169,11 @@ TEST(Published, PuzzlesOfEveryKindAreSolvedByHintsAlone) {
                                      {"futoshiki_press", 1},
                                      {"sudoku_janko", 10},
                                      {"sudoku_hardest1106", 100},
+                                     {"calcudoku_janko", 10},
+                                     {"killer_janko", 15},
+                                     {"skyscrapers_janko", 10},
+                                     {"jigsaw_janko", 10},
+                                     {"diagonal_janko", 10},
                                      {"kakuro_janko", 10},
                                      {"hashi_janko", 10},
                                      {"tilepaint_janko", 5}}) {
