@@ -139,8 +139,8 @@ constexpr Phrase kPhrases[] = {
     {"jigsaw.rows", "rows {0} to {1}"},
     {"jigsaw.columns", "columns {0} to {1}"},
     {"jigsaw.leftovers",
-     "{0} {5?is|are} not {1}: as many regions as there are lines fit {2} but for {3} and {4}, so "
-     "those two parts hold the same digits"},
+     "{0} {5?is|are} not {1}: exchanging {3} for {4} turns {2} into {6?one whole region|whole "
+     "regions}, so both parts hold the same digits"},
 
     // Kakuro.
     {"kakuro.across", "across"},

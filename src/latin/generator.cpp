@@ -87,6 +87,9 @@ class Attempt {
   bool stops_at(Level level) const {
     const bool is_capped = aim_.key_steps && aim_.key_steps->most < Interval::kEndless;
     if (side_ > 9) return level >= Level::kExpert || (level > Level::kEasy && is_capped);
+    // Where givens are shunned, few clues are left to guide the searches.
+    if (level == Level::kExtreme)
+      return side_ == 9 && family_ != nullptr && family_->shuns_givens();
     return family_ != nullptr && side_ > kLargestFairReduction && level == Level::kExpert &&
            (aim_.fairness || is_capped);
   }

@@ -79,8 +79,8 @@ Houses::Houses(int side, const std::vector<Region>& regions, Size box) : side_(s
   }
   for (const Region& region : regions) {
     if (std::ssize(region.cells) != side)
-      fail(say(region.phrase, region.label), " has ", counted(std::ssize(region.cells), "cell"),
-           " where ", side, " are needed");
+      fail(name_of(region.phrase, region.label, region.cells.front()), " has ",
+           counted(std::ssize(region.cells), "cell"), " where ", side, " are needed");
     names_.emplace_back(region.phrase, region.label);
     cells_.insert(cells_.end(), region.cells.begin(), region.cells.end());
   }
@@ -120,7 +120,13 @@ void Houses::find_blocks() {
   }
 }
 
-std::string Houses::name(int house) const { return say(names_[house].first, names_[house].second); }
+std::string Houses::name_of(std::string_view phrase, const std::string& label, int cell) const {
+  return say(phrase, label.empty() ? name_of_cell(cell) : label);
+}
+
+std::string Houses::name(int house) const {
+  return name_of(names_[house].first, names_[house].second, cells(house).front());
+}
 
 std::string Houses::names_of_cells(std::span<const int> cells) const {
   std::vector<std::string> names;

@@ -64,7 +64,7 @@ class CellSet {
 
 /// Cells that must hold each digit once, other than a row or a column.
 struct Region {
-  /// The phrase "box" and the label "9" name box 9.
+  /// The phrase "box" and the label "9" name box 9. Without a label, its first cell serves.
   std::string_view phrase;
   std::string label;
   std::vector<int> cells;
@@ -135,6 +135,7 @@ class Houses {
   std::vector<int> all_cells(int house) const { return cells_at(house, all_digits()); }
 
  private:
+  std::string name_of(std::string_view phrase, const std::string& label, int cell) const;
   void find_peers();
   void find_blocks();
 

@@ -8,6 +8,7 @@
 
 #include "gridsmith/gridsmith.h"
 #include "support/environment.h"
+#include "support/generating.h"
 
 namespace gridsmith {
 namespace {
@@ -286,7 +287,7 @@ TEST(Stopping, KeepsWhatWasDeliveredAndAJobGoesOnFromThere) {
 TEST(Stopping, ATimeLimitEndsASearchThatWouldTakeYears) {
   for (const std::string& kind : kinds()) {
     const GenerateOptions options = {.kind = kind,
-                                     .size = 16,
+                                     .size = internal::testing::largest_side(kind, 16),
                                      .minimal = true,
                                      .min_score = 999,
                                      .effort = 1e6,

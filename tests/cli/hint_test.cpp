@@ -11,7 +11,8 @@ TEST(Hint, ComesInThreeStrengths) {
   const Workbench bench;
   const std::string heading = "# sudoku 4x4\n";
   const std::string where = heading + "Look at box 2.\n";
-  const std::string technique = where + "Use box-single: a digit has one place left in a box.\n";
+  const std::string technique =
+      where + "Use box-single: a digit has one place left in a box, region or diagonal.\n";
   EXPECT_EQ(bench.output("hint --strength where", kFourByFour), where + "\n");
   EXPECT_EQ(bench.output("hint --strength technique", kFourByFour), technique + "\n");
   EXPECT_EQ(bench.output("hint", kFourByFour),

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "conformance/every_kind.h"
+#include "conformance/naive_solver.h"
 #include "proof/proof.h"
 #include "puzzle/inquiry.h"
 
@@ -10,7 +11,18 @@ namespace gridsmith::internal::testing {
 namespace {
 
 /// By way of the puzzle's own clues and search, and not of the rules that a diagnosis works on.
+/// A Calcudoku cannot be without a cage, so there the naive solver takes the rules that are kept.
 Solutions solve_with_only(PuzzlePtr puzzle, const std::vector<std::string>& kept) {
+  if (puzzle->kind().name == "calcudoku") {
+    const Rules all = puzzle->worded_rules();
+    Rules rules = {all.variables, all.lowest, all.highest};
+    for (int position = 0; position < std::ssize(all.list); ++position) {
+      if (!diagnosis::is_clue(all.list[position]) ||
+          std::ranges::count(kept, diagnosis::clue_name(*puzzle, all, position)) > 0)
+        rules.list.push_back(all.list[position]);
+    }
+    return naive_solutions(rules, 1);
+  }
   const auto clue_names = [](const Puzzle& named) {
     const Rules worded = named.worded_rules();
     std::vector<std::string> names;

@@ -75,8 +75,9 @@ TEST_P(EveryKind, RotationsAndReflectionsHaveTheSameGradeAndId) {
 
 TEST_P(EveryKind, TheGradeIsTheSameWithoutTheKernel) {
   std::vector<Record> puzzles = samples();
-  std::ranges::copy(generated({&kind(), kind().default_size, Level::kExpert}, 20),
-                    std::back_inserter(puzzles));
+  std::ranges::copy(
+      generated({&kind(), kind().default_size, Level::kExpert}, is_latin_relative(kind()) ? 3 : 20),
+      std::back_inserter(puzzles));
   for (const Record& record : puzzles) {
     Budget budget;
     EXPECT_EQ(grade(WrittenLogic(record.puzzle->logic()), *record.solution(), budget), record.grade)

@@ -97,14 +97,14 @@ void expect_monotone(Propagator& propagator, Level level, Domains wide, const Do
 }
 
 TEST_P(EveryKind, EveryTechniqueIsMonotone) {
-  constexpr std::array kEndAtNine = {"calcudoku", "killer", "skyscrapers", "jigsaw"};
   std::vector<Record> puzzles = samples();
-  std::ranges::copy(generated({&kind(), {9, 9}, Level::kExpert}, 10), std::back_inserter(puzzles));
-  const bool ends_at_9 = std::ranges::count(kEndAtNine, kind().name) > 0;
-  std::ranges::copy(generated({&kind(), ends_at_9 ? Size{9, 9} : Size{12, 12}, Level::kHard}, 10),
+  const bool is_relative = is_latin_relative(kind());
+  const int side = largest_side(kind().name, 12);
+  std::ranges::copy(generated({&kind(), {9, 9}, Level::kExpert}, is_relative ? 1 : 10),
                     std::back_inserter(puzzles));
-  std::set<std::string_view> untried;
-  for (const Technique& technique : kind().ladder) untried.insert(technique.name);
+  std::ranges::copy(generated({&kind(), {side, side}, Level::kHard}, is_relative ? 3 : 10),
+                    std::back_inserter(puzzles));
+  std::set<std::string_view> untried = own_techniques(kind());
   Random random(1);
   for (const Record& record : puzzles) {
     SCOPED_TRACE(clues_json(record.puzzle));

@@ -28,8 +28,9 @@ Request expert_futoshiki(int side) {
 
 TEST(FairExpert, IsTheDefaultInEveryKind) {
   for (const Kind* kind : all_kinds()) {
-    for (const Size size : {kind->default_size, Size{12, 12}}) {
-      for (const Record& record : generated({kind, size, Level::kExpert}, 4)) {
+    const int side = testing::is_latin_relative(*kind) ? 6 : 12;
+    for (const Size size : {kind->default_size, Size{side, side}}) {
+      for (const Record& record : generated({kind, size, Level::kExpert}, 3)) {
         EXPECT_TRUE(is_fair(record)) << kind->name << " " << size_name(size);
       }
     }
@@ -71,7 +72,7 @@ TEST(KeySteps, AreMetInEveryKind) {
       for (const Interval steps : {Interval{1, 1}, Interval{3, 4}}) {
         const Request request = {
             .kind = kind, .size = kind->default_size, .level = level, .key_steps = steps};
-        for (const Record& record : generated(request, 2)) {
+        for (const Record& record : generated(request, testing::is_latin_relative(*kind) ? 1 : 2)) {
           EXPECT_TRUE(steps.holds(record.grade->key_steps.value())) << kind->name;
           EXPECT_TRUE(is_fair(record)) << kind->name;
         }

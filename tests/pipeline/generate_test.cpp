@@ -9,6 +9,7 @@
 #include "kinds/registry.h"
 #include "records/record_json.h"
 #include "support/environment.h"
+#include "support/generating.h"
 
 namespace gridsmith::internal::testing {
 namespace {
@@ -141,7 +142,8 @@ TEST(Generate, CanRequireEveryTechniqueThatIsNotRare) {
   const std::set<std::string_view> rare = {"naked-quad", "hidden-quad", "jellyfish"};
   for (const Kind* kind : all_kinds()) {
     for (const Technique& technique : kind->ladder) {
-      if (rare.contains(technique.name)) continue;
+      if (rare.contains(technique.name) || !own_techniques(*kind).contains(technique.name))
+        continue;
       const int side = std::max(kind->default_size.rows, technique.least_side);
       const Finished made =
           generate(cat(kind->name, " --seed 1 --size ", side, " --require ", technique.name));

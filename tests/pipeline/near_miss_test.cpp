@@ -39,6 +39,15 @@ std::vector<std::string> ids_within_one_clue(const Puzzle& puzzle) {
   return ids;
 }
 
+/// Whether one of the puzzle's rules is new, and at most one of the parent's is gone.
+bool differ_in_one_clue(const Puzzle& puzzle, const Puzzle& parent) {
+  const std::vector<std::string> own = puzzle.worded_rules().demands.value();
+  const std::vector<std::string> old = parent.worded_rules().demands.value();
+  const auto is_new = [&](const std::string& rule) { return std::ranges::count(old, rule) == 0; };
+  const auto is_gone = [&](const std::string& rule) { return std::ranges::count(own, rule) == 0; };
+  return std::ranges::count_if(own, is_new) == 1 && std::ranges::count_if(old, is_gone) <= 1;
+}
+
 /// The parent, after checking that it is proper, medium, and what the field says it is.
 PuzzlePtr proper_parent(const Record& miss) {
   EXPECT_FALSE(miss.grade);
@@ -57,8 +66,7 @@ TEST(NearMiss, WithNoSolutionHasOneFalseClueThatDoesNotShow) {
     for (const Record& miss : near_misses(*kind, 0)) {
       SCOPED_TRACE(near_miss_lines({miss}));
       EXPECT_THAT(miss.solutions.value(), ::testing::IsEmpty());
-      EXPECT_THAT(ids_within_one_clue(*miss.puzzle),
-                  Contains(::testing::AnyOfArray(ids_within_one_clue(*proper_parent(miss)))));
+      EXPECT_TRUE(differ_in_one_clue(*miss.puzzle, *proper_parent(miss)));
       Budget budget;
       EXPECT_GE(waves_survived(miss.puzzle->logic(), budget), 3);
       EXPECT_FALSE(sums_clash(miss.puzzle->rules(), budget));

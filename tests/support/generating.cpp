@@ -1,6 +1,7 @@
 #include "support/generating.h"
 
 #include "core/text.h"
+#include "kinds/registry.h"
 #include "pipeline/generate.h"
 #include "proof/proof.h"
 #include "records/record_json.h"
@@ -13,6 +14,24 @@ std::vector<Record> generated(const Request& request, int count) {
                                   [&](const Record& record) { records.push_back(record); });
   if (!outcome.shortfall.empty()) fail(outcome.shortfall);
   return records;
+}
+
+int largest_side(std::string_view kind, int side) {
+  const bool ends_at_nine = kind != "diagonal" && is_latin_relative(find_kind(kind));
+  return ends_at_nine ? std::min(side, 9) : side;
+}
+
+bool is_latin_relative(const Kind& kind) {
+  constexpr std::array kRelatives = {"calcudoku", "killer", "skyscrapers", "jigsaw", "diagonal"};
+  return std::ranges::count(kRelatives, kind.name) > 0;
+}
+
+std::set<std::string_view> own_techniques(const Kind& kind) {
+  std::set<std::string_view> names;
+  for (const Technique& technique : kind.ladder) names.insert(technique.name);
+  if (!is_latin_relative(kind)) return names;
+  for (const Technique& shared : find_kind("sudoku").ladder) names.erase(shared.name);
+  return names;
 }
 
 std::string json_lines(const std::vector<Record>& records) {

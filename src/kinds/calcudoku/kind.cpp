@@ -194,6 +194,12 @@ const Kind& kind() {
       .read_json = from_json,
       .drafter = make_drafter,
       .tidy_options = tidy_options,
+      .hardest_known =
+          [](Size size) {
+            return size.rows == 3  ? Level::kMedium
+                   : size.rows < 6 ? Level::kExpert
+                                   : Level::kExtreme;
+          },
   };
   return calcudoku;
 }

@@ -66,6 +66,7 @@ const Kind& kind() {
       .read_json = from_json,
       .drafter = make_drafter,
       .tidy_options = latin::tidy_options,
+      .hardest_known = [](Size size) { return size.rows < 9 ? Level::kExpert : Level::kExtreme; },
   };
   return diagonal;
 }

@@ -53,6 +53,7 @@ const Kind& kind() {
       .read_json = from_json,
       .drafter = make_drafter,
       .tidy_options = latin::tidy_options,
+      .hardest_known = [](Size size) { return size.rows < 7 ? Level::kExpert : Level::kExtreme; },
   };
   return jigsaw;
 }

@@ -13,11 +13,24 @@ std::vector<int> listed_cells(const latin::CellSet& cells) {
   return list;
 }
 
-/// The lines and the regions hold each digit equally often, and differ only in `own` and `other`.
-/// So `own` has no digit that `other` lacks.
-template <class Lines>
-void compare(const latin::Houses& houses, const latin::CellSet& own, const latin::CellSet& other,
-             const Lines& lines, Board& board) {
+/// Some lines side by side, and where as many regions differ from them.
+struct Leftovers {
+  bool across = false;
+  int first = 0;
+  int last = 0;
+  latin::CellSet left_in;
+  latin::CellSet sticking_out;
+
+  std::string lines(const latin::Houses& houses) const {
+    if (first == last) return houses.name(across ? first : houses.side() + first);
+    return say(across ? "jigsaw.rows" : "jigsaw.columns", first + 1, last + 1);
+  }
+};
+
+/// The lines and the regions hold each digit equally often. So the part `own` has no digit that the
+/// part `other` lacks.
+void compare(const latin::Houses& houses, const Leftovers& parts, const latin::CellSet& own,
+             const latin::CellSet& other, Board& board) {
   unsigned offered = 0;
   other.for_each([&](int cell) { offered |= board[cell]; });
   unsigned lost = 0;
@@ -29,12 +42,12 @@ void compare(const latin::Houses& houses, const latin::CellSet& own, const latin
       [&] {
         std::vector<int> losers = listed_cells(own);
         std::erase_if(losers, [&](int cell) { return (board[cell] & lost) == 0; });
-        const std::vector<int> uses = listed_cells(other);
         return Reason{
             say("jigsaw.leftovers", houses.names_of_cells(losers), latin::digit_names(lost, "or"),
-                lines(), houses.names_of_cells(listed_cells(own)), houses.names_of_cells(uses),
-                losers.size()),
-            uses, static_cast<Mask>(lost), lines()};
+                parts.lines(houses), houses.names_of_cells(listed_cells(parts.left_in)),
+                houses.names_of_cells(listed_cells(parts.sticking_out)), losers.size(),
+                parts.last - parts.first + 1),
+            listed_cells(other), static_cast<Mask>(lost), parts.lines(houses)};
       },
       own.count() - 1);
 }
@@ -63,12 +76,9 @@ void scan_leftovers(const latin::Grid& grid, Board& board) {
         inside |= houses.cell_set(across ? last : side + last);
         const auto regions = regions_filling(houses, inside, last - first + 1);
         if (!regions || (inside - *regions).count() > kMostLeftovers) continue;
-        const auto lines = [&] {
-          if (first == last) return houses.name(across ? first : side + first);
-          return say(across ? "jigsaw.rows" : "jigsaw.columns", first + 1, last + 1);
-        };
-        compare(houses, inside - *regions, *regions - inside, lines, board);
-        compare(houses, *regions - inside, inside - *regions, lines, board);
+        const Leftovers parts = {across, first, last, inside - *regions, *regions - inside};
+        compare(houses, parts, parts.left_in, parts.sticking_out, board);
+        compare(houses, parts, parts.sticking_out, parts.left_in, board);
       }
     }
   }

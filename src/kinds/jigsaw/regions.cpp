@@ -97,7 +97,7 @@ std::shared_ptr<const latin::Houses> houses_of(int side, std::span<const int> re
     const size_t position = std::ranges::find(numbers, regions[cell]) - numbers.begin();
     if (position == numbers.size()) {
       numbers.push_back(regions[cell]);
-      found.push_back({"region", cell_name(Size{side, side}.cell(cell))});
+      found.push_back({"region"});
       found.back().cells.reserve(side);
     }
     found[position].cells.push_back(cell);

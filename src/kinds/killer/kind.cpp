@@ -126,6 +126,10 @@ const Kind& kind() {
       .read_json = from_json,
       .drafter = make_drafter,
       .tidy_options = latin::tidy_options,
+      .hardest_known =
+          [](Size size) {
+            return size.rows == 4 ? Level::kHard : size.rows < 9 ? Level::kExpert : Level::kExtreme;
+          },
   };
   return killer;
 }

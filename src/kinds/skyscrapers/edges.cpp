@@ -37,8 +37,9 @@ Edges::Edges(int side)
     : side_(side), houses_(latin::Houses::of(side).get()), lines_(lines_of(side)) {}
 
 std::string Edges::name(int clue) const {
+  constexpr std::array kPhrases = {"towers.top", "towers.bottom", "towers.left", "towers.right"};
   const int edge = clue / side_;
-  return say(cat("towers.", kEdgeNames[edge]), counts_[clue],
+  return say(kPhrases[edge], counts_[clue],
              houses_->name((edge < kLeft ? side_ : 0) + clue % side_));
 }
 

@@ -120,12 +120,17 @@ TEST(JigsawTechniques, RegionsLockCandidatesAndLeaveLeftovers) {
             {"locked-candidates", "2,1-5", "1,5-5",
              "no other cell in row 1 is 5: the region at r1c1 has room for it only at r1c1, r1c2, "
              "r1c3 and r1c4"});
-  expect_in("jigsaw", 5, kRegions, {"leftovers", "2,1-5", "1,5-5", "?"});
+  expect_in("jigsaw", 5, kRegions,
+            {"leftovers", "2,1-5", "1,5-5",
+             "r1c5 is not 5: exchanging r1c5 for r2c1 turns row 1 into one whole region, so both "
+             "parts hold the same digits"});
 }
 
 TEST(DiagonalTechniques, ACellThatSeesAllOfADiagonalsPlacesLacksTheDigit) {
   expect_in("diagonal", 6, R"("box":[2,3])",
-            {"common-peer", "2,2-1 3,3-1 4,4-1 5,5-1", "1,6-1 6,1-1", "?"});
+            {"common-peer", "2,2-1 3,3-1 4,4-1 5,5-1", "1,6-1 6,1-1",
+             "r1c6 and r6c1 are not 1: they see r1c1 and r6c6, the only places for 1 in the "
+             "diagonal from the top left"});
 }
 
 }  // namespace
