@@ -36,7 +36,7 @@ Slots::Slots(const Design& design, const Chapter& chapter, Showing showing, Poin
   constexpr int kWidestPage = 888;
   for (const Record& record : chapter.puzzles) {
     smallest_types_.push_back(
-        print::smallest_type(*record.puzzle, answers_ ? record.solution() : nullptr));
+        print::smallest_type(*record.puzzle, answers_ ? record.solution() : nullptr, answers_));
     const Caption widest = caption_of(chapter.last_number(), record.grade->level, kWidestPage);
     caption_width_ = std::max(caption_width_, widest.width());
   }
@@ -145,7 +145,7 @@ Picture Slots::draw_slot(int puzzle, int other_page) const {
   const Level level = record.grade->level;
   Picture figure =
       print::draw_figure(design_->type, *record.puzzle, answers_ ? record.solution() : nullptr,
-                         cell_for(puzzle, grid_));
+                         cell_for(puzzle, grid_), answers_);
   const Caption caption = caption_of(chapter_->first_number + puzzle, level, other_page);
 
   Picture slot{std::max(figure.width, caption_width_), caption_height()};

@@ -134,7 +134,10 @@ Point drawing_extent(const Grid& grid) {
 
 void draw_grid(const Grid& grid, Canvas& page, const View& view) {
   const Houses& houses = *grid.houses;
-  const Spacing spacing = spacing_of(grid);
+  Spacing spacing = spacing_of(grid);
+  // Thin lines recede where cages or winding regions must stand out from them.
+  const bool winds = spacing.headroom > 0 || (!houses.blocks().empty() && houses.box().area() == 0);
+  if (view.is_key) spacing.headroom = 0;
   Shifted canvas(page, spacing.margin);
   draw_cells(grid, spacing, canvas, view);
   if (const double pitch = spacing.pitch; pitch > 1) {
@@ -144,19 +147,17 @@ void draw_grid(const Grid& grid, Canvas& page, const View& view) {
     }
   } else {
     const double end = houses.side();
-    // They recede where cages are drawn beside them.
-    const Ink ink = spacing.headroom > 0 ? Ink::kFaint : Ink::kBlack;
     for (int line = 1; line < houses.side(); ++line) {
       for (const bool across : {true, false}) {
         canvas.line(std::array{on_line(line, across, 0), on_line(line, across, end)}, Stroke::kThin,
-                    ink);
+                    winds ? Ink::kFaint : Ink::kBlack);
       }
     }
     if (!houses.blocks().empty()) draw_walls(houses.blocks(), houses.side(), canvas);
     canvas.outline(std::array{Point{0, 0}, Point{end, 0}, Point{end, end}, Point{0, end}},
                    Stroke::kBold, Ink::kBlack);
   }
-  if (grid.family) grid.family->draw(canvas);
+  if (grid.family) view.is_key ? grid.family->draw_in_key(canvas) : grid.family->draw(canvas);
 }
 
 }  // namespace gridsmith::internal::latin

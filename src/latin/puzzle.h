@@ -58,6 +58,8 @@ class Family {
   virtual Spacing spacing() const = 0;
   /// Draws over the grid, whose top left corner is at (0, 0).
   virtual void draw(Canvas& canvas) const = 0;
+  /// The same for an answer key, whose cells have no headroom.
+  virtual void draw_in_key(Canvas& canvas) const { draw(canvas); }
 
   /// Whether the clues can be restated for digits that count backwards, which is then the same
   /// puzzle. No other renaming of the digits is.

@@ -108,11 +108,14 @@ class PictureCanvas : public Canvas {
   Picture& picture_;
 };
 
-void draw_with_solution(const Puzzle& puzzle, const Solution* solution, Canvas& canvas) {
+void draw_with_solution(const Puzzle& puzzle, const Solution* solution, bool is_key,
+                        Canvas& canvas) {
   if (solution == nullptr) return puzzle.draw(canvas, {});
   Domains domains;
   for (const int value : *solution) domains.push_back(bit(value));
-  puzzle.draw(canvas, {&domains, std::vector<bool>(domains.size(), true)});
+  puzzle.draw(
+      canvas,
+      {.domains = &domains, .entered = std::vector<bool>(domains.size(), true), .is_key = is_key});
 }
 
 Picture blank_figure(const Puzzle& puzzle, double cell) {
@@ -121,11 +124,12 @@ Picture blank_figure(const Puzzle& puzzle, double cell) {
 
 }  // namespace
 
-Picture draw_figure(Typesetter& type, const Puzzle& puzzle, const Solution* solution, double cell) {
+Picture draw_figure(Typesetter& type, const Puzzle& puzzle, const Solution* solution, double cell,
+                    bool is_key) {
   Picture picture = blank_figure(puzzle, cell);
   const TextSurvey no_candidates;
   PictureCanvas canvas(type, cell, no_candidates, picture);
-  draw_with_solution(puzzle, solution, canvas);
+  draw_with_solution(puzzle, solution, is_key, canvas);
   return picture;
 }
 
@@ -139,9 +143,9 @@ Picture draw_step(Typesetter& type, const Puzzle& puzzle, const View& view, cons
   return picture;
 }
 
-double smallest_type(const Puzzle& puzzle, const Solution* solution) {
+double smallest_type(const Puzzle& puzzle, const Solution* solution, bool is_key) {
   TextSurvey survey;
-  draw_with_solution(puzzle, solution, survey);
+  draw_with_solution(puzzle, solution, is_key, survey);
   return survey.smallest();
 }
 

@@ -54,6 +54,8 @@ struct View {
   std::vector<bool> entered;
   std::vector<int> used;
   std::vector<int> targets;
+  /// For an answer key, which may leave out clues that would keep it from being small.
+  bool is_key = false;
 };
 
 }  // namespace gridsmith::internal

@@ -39,13 +39,16 @@ std::vector<std::string> ids_within_one_clue(const Puzzle& puzzle) {
   return ids;
 }
 
-/// Whether one of the puzzle's rules is new, and at most one of the parent's is gone.
 bool differ_in_one_clue(const Puzzle& puzzle, const Puzzle& parent) {
+  if (puzzle.kind().name != "calcudoku") {
+    const std::vector<std::string> ids = ids_within_one_clue(puzzle);
+    return std::ranges::find_first_of(ids, ids_within_one_clue(parent)) != ids.end();
+  }
+  // Its false clue is a target, which cannot be hidden.
   const std::vector<std::string> own = puzzle.worded_rules().demands.value();
   const std::vector<std::string> old = parent.worded_rules().demands.value();
   const auto is_new = [&](const std::string& rule) { return std::ranges::count(old, rule) == 0; };
-  const auto is_gone = [&](const std::string& rule) { return std::ranges::count(own, rule) == 0; };
-  return std::ranges::count_if(own, is_new) == 1 && std::ranges::count_if(old, is_gone) <= 1;
+  return own.size() == old.size() && std::ranges::count_if(own, is_new) == 1;
 }
 
 /// The parent, after checking that it is proper, medium, and what the field says it is.

@@ -68,8 +68,11 @@ class OperationCages final : public cages::Cages {
 
   latin::Spacing spacing() const override { return {.headroom = 0.33}; }
   void draw(Canvas& canvas) const override {
-    latin::draw_walls(owners(), houses().side(), canvas);
+    draw_in_key(canvas);
     draw_labels(canvas, 0.1);
+  }
+  void draw_in_key(Canvas& canvas) const override {
+    latin::draw_walls(owners(), houses().side(), canvas);
   }
 };
 

@@ -70,6 +70,7 @@ class SumCages final : public cages::Cages {
     for (const Cage& cage : list()) draw_dashes(*this, cage, canvas);
     draw_labels(canvas, kLabelInset);
   }
+  void draw_in_key(Canvas& /*canvas*/) const override {}
 };
 
 bool add_up(Cage& cage, std::span<const int> digits, Random& /*random*/) {

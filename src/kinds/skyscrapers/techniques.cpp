@@ -162,6 +162,7 @@ void scan_twos(const latin::Grid& grid, Board& board) {
       for (const int depth : Bits(depths)) {
         if (has(board[sight.cells[depth]], side - 2)) losers.push_back(sight.cells[depth]);
       }
+      std::ranges::sort(losers);
       return Reason{say("towers.two", grid.houses->names_of_cells(losers), side - 1,
                         edges.name(sight.clue), side, losers.size()),
                     {sight.cells.begin(), sight.cells.end()},
