@@ -31,16 +31,6 @@ std::string percent_decoded(std::string_view text) {
   return plain;
 }
 
-/// The product of the two numbers that open "3x4...", or the square of a lone one.
-double named_area(std::string_view params) {
-  const char* end = params.data() + params.size();
-  int first = 0;
-  const char* rest = std::from_chars(params.data(), end, first).ptr;
-  int second = first;
-  if (rest != end && *rest == 'x') std::from_chars(rest + 1, end, second);
-  return static_cast<double>(first) * second;
-}
-
 /// Bridges has a character for each island, where Solo has a number for each given.
 int described_cells(std::string_view description, GameId::Game game) {
   int cells = 0;
@@ -58,18 +48,48 @@ int described_cells(std::string_view description, GameId::Game game) {
   return cells;
 }
 
+/// The variant of Solo that the parameters ask for, if any.
+std::optional<GameId::Game> solo_variant(std::string_view params) {
+  take_size(params);
+  // After a d, these letters are other games' difficulties.
+  const auto has_flag = [&](char flag) {
+    return is_any(flag, params) && !has_part(params, cat('d', flag));
+  };
+  std::vector<std::string> names;
+  std::optional<GameId::Game> game;
+  const auto add = [&](const char* name, GameId::Game variant) {
+    names.emplace_back(name);
+    game = variant;
+  };
+  if (has_flag('k')) add("killer", GameId::Game::kKiller);
+  if (has_flag('j')) add("jigsaw", GameId::Game::kJigsaw);
+  if (has_flag('x')) add("diagonal", GameId::Game::kDiagonal);
+  if (names.size() > 1) fail("this ID mixes ", listed(names), " Sudoku, which is not supported");
+  return game;
+}
+
+/// Keen has one comma, between its walls and its clues. Unequal has one after each number.
+bool is_keen(std::string_view description) {
+  const std::string_view clues = description.substr(description.find(',') + 1);
+  return !has_any(clues, ",URDL") &&
+         (has_any(description, "_") || std::ranges::count_if(clues, absl::ascii_islower) > 1);
+}
+
 // "3x3m2" is both a 3x3 Bridges and a mirrored 9x9 Solo, so the number of cells decides. Only a
 // faulty ID is left to be told by its letters.
 GameId::Game game_of(std::string_view params, std::string_view description) {
   using Game = GameId::Game;
+  if (const std::optional<Game> variant = solo_variant(params)) return *variant;
+  if (has_any(description, "/")) return Game::kTowers;
+  std::string_view flags = params;
+  const Size size = take_size(flags);
   if (has_any(description, ",")) {
-    const bool killer = has_any(params, "k") && !has_part(params, "dk");
-    const bool jigsaw = has_any(params, "j") || has_any(description, "_");
-    const bool boxed = has_any(params, "x") && !has_part(params, "dx");
-    return killer || jigsaw || boxed ? Game::kSolo : Game::kUnequal;
+    if (has_any(params, "x") && !has_part(params, "dx"))
+      return size.cols == 1 ? Game::kJigsaw : Game::kSolo;
+    return is_keen(description) ? Game::kKeen : Game::kUnequal;
   }
   if (has_any(description, "URL")) return Game::kUnequal;
-  const double area = named_area(params);
+  const double area = static_cast<double>(size.rows) * size.cols;
   if (has_any(description, "_") || described_cells(description, Game::kSolo) == area * area) {
     return Game::kSolo;
   }
@@ -105,6 +125,16 @@ std::optional<GameId> parse_game_id(std::string_view line) {
   return GameId{game_of(params, description), std::string(params), std::string(description)};
 }
 
+Size take_size(std::string_view& params) {
+  Size size;
+  size.rows = size.cols = take_number(params);
+  if (params.size() > 1 && params[0] == 'x' && absl::ascii_isdigit(params[1])) {
+    params.remove_prefix(1);
+    size.cols = take_number(params);
+  }
+  return size;
+}
+
 int take_number(std::string_view& text) {
   int number = std::numeric_limits<int>::max();
   const size_t digits = std::min(text.size(), text.find_first_not_of(kDecimalDigits));
@@ -124,7 +154,7 @@ std::vector<int> read_id_cells(const GameId& id, int area) {
   std::vector<int> cells;
   for (std::string_view rest = id.description; !rest.empty();) {
     const char symbol = rest.front();
-    if (absl::ascii_isdigit(symbol) && id.game == GameId::Game::kSolo) {
+    if (absl::ascii_isdigit(symbol) && id.game != GameId::Game::kBridges) {
       cells.push_back(take_number(rest));
       if (cells.back() == 0) fail("the ID has a 0, but it must show empty cells as letters");
     } else {
@@ -147,7 +177,7 @@ std::string write_id_cells(GameId::Game game, std::span<const int> cells) {
   auto run = cells.begin();
   for (auto cell = run; cell != cells.end(); ++cell) {
     if (*cell == 0) continue;
-    const bool parted = game == GameId::Game::kSolo && cell == run && !description.empty();
+    const bool parted = game != GameId::Game::kBridges && cell == run && !description.empty();
     description += cat(parted ? "_" : empty_run_letters(cell - run), *cell);
     run = cell + 1;
   }

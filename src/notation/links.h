@@ -13,7 +13,8 @@ namespace gridsmith::internal {
 
 /// A game ID of Simon Tatham's puzzles: PARAMS:DESCRIPTION.
 struct GameId {
-  enum class Game { kUnequal, kSolo, kBridges };
+  /// Solo's variants count as games, since each is another kind.
+  enum class Game { kUnequal, kSolo, kBridges, kKeen, kTowers, kKiller, kJigsaw, kDiagonal };
 
   /// An ID does not name its game, so this is told from its shape, in one place for all kinds.
   Game game = Game::kSolo;
@@ -21,8 +22,12 @@ struct GameId {
   std::string description;
 };
 
-/// Nothing if `line` is not shaped like an ID. A seed, PARAMS#SEED, is a fault.
+/// Nothing if `line` is not shaped like an ID. A seed, PARAMS#SEED, is a fault, and so is a mix of
+/// Solo's variants.
 std::optional<GameId> parse_game_id(std::string_view line);
+
+/// The two numbers that open "3x4...", or a lone one twice.
+Size take_size(std::string_view& params);
 
 /// Removes the digits that `text` must start with. A number too large for an int gives the largest.
 int take_number(std::string_view& text);
@@ -30,7 +35,7 @@ int take_number(std::string_view& text);
 /// The letters for a run of `count` empty cells: a for 1 to z for 26, chained.
 std::string empty_run_letters(int count);
 
-/// The description of Solo or Bridges as at most `area` cells, with 0 for an empty one.
+/// A description of nothing but cells, as at most `area` cells, with 0 for an empty one.
 std::vector<int> read_id_cells(const GameId& id, int area);
 std::string write_id_cells(GameId::Game game, std::span<const int> cells);
 

@@ -41,6 +41,12 @@ struct Kind {
   std::string_view name;
   /// As in print: "Tile Paint".
   std::string_view title;
+  /// What else a title above a typed puzzle may call it, as words in lower case.
+  std::vector<std::string_view> other_names;
+  /// The name of the kind whose rules it builds on, if titles name that too: "Killer Sudoku".
+  std::string_view variant_of;
+  /// Only its name tells its grids from that kind's, so a title holds for all the grids under it.
+  bool is_told_by_name = false;
   /// The rules for a book's reader, as one paragraph.
   std::string_view rules_text;
 

@@ -5,13 +5,14 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <rapidjson/document.h>
 
-#include "puzzle/puzzle.h"
+#include "kinds/registry.h"
 #include "records/json_text.h"
 
 namespace gridsmith::internal {
@@ -57,7 +58,42 @@ std::vector<int> typed_cells(const std::string& text, int count) {
   return cells;
 }
 
-std::string typed_grid_json(const std::string& text, Size size) {
+/// Null unless the coming lines are surely a framed drawing of some kind, and a sound one.
+PuzzlePtr take_drawing(Table& table) try {
+  if (!has_part(table[0].drawn, "+-") && !has_part(table[1].drawn, "+-")) return nullptr;
+  for (const Kind* kind : all_kinds()) {
+    for (const Form& form : kind->forms) {
+      const Claim claim = form.name == "text" ? form.claim(table) : Claim{};
+      if (claim.sureness != Sureness::kSure) continue;
+      PuzzlePtr drawing = claim.read();
+      if (std::ssize(drawing->logic().start()) != drawing->size().area()) return nullptr;
+      table.take(claim.length);
+      return drawing;
+    }
+  }
+  return nullptr;
+} catch (const Error&) {
+  return nullptr;
+}
+
+/// The next line, or the digits of a drawing row by row: its clues may be digits too.
+std::vector<Line> take_answer_lines(Table& table) {
+  const long long number = table.peek()->number;
+  const PuzzlePtr drawing = opens_json(table.peek()->text) ? nullptr : take_drawing(table);
+  if (!drawing) return table.take(1);
+  const Size size = drawing->size();
+  std::vector<Line> rows(size.rows, Line{number});
+  for (int cell = 0; const Mask digits : drawing->logic().start())
+    rows[size.cell(cell++).row].text += cat(is_single(digits) ? std::bit_width(digits) : 0, " ");
+  return rows;
+}
+
+std::string typed_grid_json(const std::string& typed, Size size) {
+  std::istringstream in(typed);
+  std::string text;
+  for (Table table(in); table.peek() != nullptr;) {
+    for (const Line& line : take_answer_lines(table)) text += cat(line.text, " ");
+  }
   const std::vector<int> cells = typed_cells(text, size.area());
   if (std::ssize(cells) != size.area()) {
     fail("the answer has ", counted(std::ssize(cells), "digit"), " where the grid has ",
@@ -112,10 +148,11 @@ AnswerFile::AnswerFile(const std::string& path, std::string field)
     file.open(path, std::ios::binary);
     if (!file) fail(path, ": cannot open the file: ", std::strerror(errno));
   }
-  for (Lines lines(path == "-" ? std::cin : file); lines.peek() != nullptr;) {
-    Line line = lines.take();
-    if (!line.fault.empty()) fail(name_, ":", line.number, ": ", line.fault);
-    if (!is_filler(line.text)) lines_.push_back(std::move(line));
+  for (Table table(path == "-" ? std::cin : file); table.peek() != nullptr;) {
+    for (Line& line : take_answer_lines(table)) {
+      if (!line.fault.empty()) fail(name_, ":", line.number, ": ", line.fault);
+      if (!is_filler(line.text)) lines_.push_back(std::move(line));
+    }
   }
   skip_titles();
   if (lines_.empty()) fail(name_, ": there is no answer in this file");

@@ -35,7 +35,7 @@ std::string cell_json(std::string_view cell) {
   return json_quoted(unguarded(cell));
 }
 
-PuzzlePtr puzzle_in_cell(std::string_view cell, const FormChoice& choice) {
+PuzzlePtr puzzle_in_cell(std::string_view cell, const FormChoice& choice, const Naming& naming) {
   std::string_view text = trimmed(cell);
   // People type an apostrophe to keep a row of digits from becoming a number.
   if (text.starts_with('\'')) cell = text = text.substr(1);
@@ -49,7 +49,7 @@ PuzzlePtr puzzle_in_cell(std::string_view cell, const FormChoice& choice) {
 
   table.take(table.skip(0, &TypedRow::is_empty));
   try {
-    PuzzlePtr puzzle = (choice.kind() != nullptr ? choice : FormChoice()).read(table);
+    PuzzlePtr puzzle = (choice.kind() != nullptr ? choice : FormChoice()).read(table, naming);
     if (!puzzle) fail(FormChoice().refusal(text));
     if (table.peek(table.skip(0, &TypedRow::is_empty)) == nullptr) return puzzle;
     fail("the puzzle column has more than a puzzle");
@@ -83,7 +83,7 @@ std::optional<CsvHeader> peek_csv_header(Lines& lines, bool alone_too) {
 }
 
 std::optional<Record> take_csv_record(Lines& lines, const CsvHeader& header,
-                                      const FormChoice& choice) {
+                                      const FormChoice& choice, Naming naming) {
   const auto& [separator, names, puzzle_column] = header;
   const std::optional<CsvRow> row = peek_csv_row(lines, separator, kMaxRowLines);
   if (!row) fail("the row has a quote that is not closed");
@@ -94,7 +94,10 @@ std::optional<Record> take_csv_record(Lines& lines, const CsvHeader& header,
     fail("the row has more cells than the header's ", names.size(),
          ": put quotes round a cell that holds the separator");
   }
-  Record record{puzzle_in_cell(puzzle_column < cells.size() ? cells[puzzle_column] : "", choice)};
+  const size_t kind_column = std::ranges::find(names, "kind", lower_case) - names.begin();
+  if (kind_column < cells.size()) naming.add(cells[kind_column], /*holds=*/false);
+  Record record{
+      puzzle_in_cell(puzzle_column < cells.size() ? cells[puzzle_column] : "", choice, naming)};
   for (size_t column = 0; column < cells.size(); ++column) {
     const std::string& name = names[column];
     if (column == puzzle_column || name.empty() || trimmed(cells[column]).empty() ||

@@ -27,14 +27,16 @@ FormChoice::FormChoice(std::string name) : name_(std::move(name)) {
   }
 }
 
-PuzzlePtr FormChoice::read(Table& table) const {
-  if (kind_ != nullptr) table.named_kind = kind_->name;
+PuzzlePtr FormChoice::read(Table& table, const Naming& naming) const {
+  table.named_kind = kind_ != nullptr ? kind_->name : naming.kind();
   const Kind* named = table.named_kind.empty() ? nullptr : &find_kind(table.named_kind);
   const Kind* chosen = named;
   Claim surest = named != nullptr ? claim_of(*named, table) : Claim{};
-  const bool settled = kind_ != nullptr || surest.sureness != Sureness::kNot;
+  const bool settled = surest.sureness != Sureness::kNot;
   for (const Kind* kind : all_kinds()) {
-    if (settled || surest.sureness == Sureness::kSure) break;
+    if (kind_ != nullptr || surest.sureness == Sureness::kSure) break;
+    // "Sudoku" may be the title of a variant too.
+    if (settled && (kind->variant_of.empty() || kind->variant_of != table.named_kind)) continue;
     Claim claim = kind != named ? claim_of(*kind, table) : Claim{};
     if (claim.sureness <= surest.sureness) continue;
     surest = std::move(claim);
@@ -47,7 +49,9 @@ PuzzlePtr FormChoice::read(Table& table) const {
     while (surest.length >= kMaxTableSide && !table[0].words.empty()) table.take();
   };
   if (surest.sureness == Sureness::kIfAlone) refuse_rivals(*chosen, table);
-  return surest.read();
+  PuzzlePtr puzzle = surest.read();
+  if (kind_ == nullptr) naming.check(*chosen);
+  return puzzle;
 }
 
 std::string FormChoice::refusal(std::string_view line) const {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "puzzle/kind.h"
+#include "records/naming.h"
 
 namespace gridsmith::internal {
 
@@ -23,7 +24,7 @@ class FormChoice {
 
   /// Takes and reads the lines that the named kind claims, or else those of the surest claim, the
   /// first of equals. Null, with no line taken, if there is no claim.
-  PuzzlePtr read(Table& table) const;
+  PuzzlePtr read(Table& table, const Naming& naming) const;
 
   /// Why a line that no form has claimed is not a puzzle.
   std::string refusal(std::string_view line) const;

@@ -11,11 +11,12 @@
 #include <absl/strings/str_split.h>
 #include <ext/stdio_filebuf.h>
 
-#include "kinds/registry.h"
 #include "records/caption.h"
 #include "records/csv.h"
 #include "records/json_text.h"
+#include "records/naming.h"
 #include "records/record_json.h"
+#include "records/writer.h"
 
 namespace gridsmith::internal {
 namespace {
@@ -78,29 +79,19 @@ bool is_remark_in_csv(std::string_view line) {
          !stands_alone(line);
 }
 
-/// The name of the one kind that a title or comment mentions, or nothing.
-std::string_view kind_mentioned(std::string_view line) {
-  const std::string words = lower_case(line);
-  std::string_view found;
-  for (const Kind* kind : all_kinds()) {
-    if (!has_part(words, kind->name) && !has_part(words, lower_case(kind->title))) continue;
-    if (!found.empty()) return {};
-    found = kind->name;
-  }
-  return found;
-}
-
 /// Whether `next` is only `puzzle` filled in, as programs print it under the puzzle.
 bool is_answer_to(const Puzzle& puzzle, const Puzzle& next) {
-  if (&puzzle.kind() != &next.kind() || puzzle.size() != next.size() ||
-      next.clue_count() < next.size().area()) {
-    return false;
-  }
+  if (puzzle.size() != next.size() || next.clue_count() < next.size().area()) return false;
   const Domains open = puzzle.logic().start();
   const Domains filled = next.logic().start();
-  return !is_solved(open) && is_solved(filled) &&
-         std::equal(filled.begin(), filled.end(), open.begin(), open.end(),
-                    [](Mask value, Mask allowed) { return (value & allowed) != 0; });
+  const auto fits = [](Mask value, Mask allowed) { return (value & allowed) != 0; };
+  if (is_solved(open) || !is_solved(filled) || !std::ranges::equal(filled, open, fits))
+    return false;
+  if (&puzzle.kind() == &next.kind()) return true;
+  // Bare digits are read as a Sudoku, whatever they are the answer to.
+  Solution answer;
+  for (const Mask value : filled) answer.push_back(std::countr_zero(value));
+  return !first_broken_rule(puzzle, answer);
 }
 
 /// Joins the lines of JSON that is laid out with indents, as far as its closing line.
@@ -153,7 +144,7 @@ class Scanner {
       if (!entry) continue;
       note_source(*entry, number);
       gave_entry_ = true;
-      table_.named_kind = {};
+      naming_.end_puzzle(entry->parsed.puzzle ? &entry->parsed.puzzle->kind() : nullptr);
       return entry;
     }
     return at_end();
@@ -180,7 +171,7 @@ class Scanner {
     if (text.empty()) return skip_line();
     if (csv_) {
       if (is_remark_in_csv(text)) return scan_stray_line();
-      std::optional<Record> record = take_csv_record(table_, *csv_, choice_);
+      std::optional<Record> record = take_csv_record(table_, *csv_, choice_, naming_);
       return record ? std::optional(Entry{.parsed = std::move(*record)}) : std::nullopt;
     }
     if (choice_.allows("jsonl") && starts_json(text)) return scan_json();
@@ -214,7 +205,7 @@ class Scanner {
   }
 
   std::optional<Entry> scan_text() {
-    PuzzlePtr puzzle = choice_.read(table_);
+    PuzzlePtr puzzle = choice_.read(table_, naming_);
     if (!puzzle) return scan_stray_line();
     after_json_ = false;
     titles_.clear();
@@ -232,7 +223,7 @@ class Scanner {
     Line line = table_.take();
     const std::string_view text = trimmed(line.text);
     if (const bool comment = is_comment(text); comment || is_title(text)) {
-      if (const auto kind = kind_mentioned(text); !kind.empty()) table_.named_kind = kind;
+      naming_.add(text, !is_heading_comment(text));
       caption_.add(text);
       if (comment) return std::nullopt;
       if (after_json_) return stray_entry(line);
@@ -243,7 +234,7 @@ class Scanner {
     // The rest of an unknown grid belongs to the same fault, and must not be read as a smaller one.
     while (!after_json_ && !stands_alone(text) && table_.peek() != nullptr) {
       const std::string_view row = trimmed(table_.peek()->text);
-      if (row.empty() || stands_alone(row) || !kind_mentioned(row).empty()) break;
+      if (row.empty() || stands_alone(row) || !kinds_named(row).empty()) break;
       table_.take();
     }
     titles_.clear();
@@ -282,6 +273,7 @@ class Scanner {
   /// The titles since the last record. They are faults if JSON follows, or no record at all.
   std::deque<Line> titles_;
   Caption caption_;
+  Naming naming_;
   /// The last record, if it was a puzzle in a text form: its solution may follow.
   PuzzlePtr last_puzzle_;
   bool after_json_ = false;

@@ -110,6 +110,22 @@ void refuse_repeated_names(const Json& object) {
   if (repeat != names.end()) fail("the field \"", *repeat, "\" is given twice");
 }
 
+/// Other fields pass through, but to carry these along would be to solve another puzzle.
+void refuse_mixed_rules(const Json& record, const Kind& kind) {
+  const auto has_field = [&](std::string_view name) {
+    return std::ranges::count(kind.fields, name) > 0;
+  };
+  if (!has_field("givens")) return;
+  for (const std::string_view name : {"cages", "regions", "diagonal"}) {
+    const Json* value = json::find(record, name);
+    if (value == nullptr || has_field(name) || name == kind.name) continue;
+    if (value->IsTrue() || (value->IsArray() && !value->Empty())) {
+      fail("a ", kind.title, " cannot have \"", name,
+           "\": give the kind that has that rule, as a mix of variants is not supported");
+    }
+  }
+}
+
 }  // namespace
 
 void append_json_line(const Record& record, std::string& out) {
@@ -130,6 +146,7 @@ Record parse_json_record(std::string_view line) {
   if (!kind_name.IsString()) fail("the field \"kind\" must be a name");
   refuse_repeated_names(document);
   const Kind& kind = find_kind(string_of(kind_name));
+  refuse_mixed_rules(document, kind);
 
   Record record{kind.read_json(document)};
   auto text = texts.begin();

@@ -1,8 +1,60 @@
+// Diagonal Sudoku has Sudoku's forms. Only its IDs and our own text state the rule, so the others
+// are read only where the kind is named.
+
 #include "kinds/diagonal/clues.h"
+#include "latin/boxed_forms.h"
+#include "latin/coded_forms.h"
 
 namespace gridsmith::internal::diagonal {
+namespace {
 
-std::vector<Form> forms() { return {}; }
-std::string drawn_text(const Puzzle& /*puzzle*/, const Solution* /*solution*/) { return "\n"; }
+namespace boxed = latin::boxed;
+
+constexpr boxed::Maker kMaker = {"diagonal", make_puzzle};
+constexpr std::string_view kRuleLine = "Both diagonals hold each digit once.";
+
+PuzzlePtr read_solo(const GameId& id) {
+  const Size box = latin::solo_box(id.params);
+  return make_puzzle(box, latin::read_id_givens(id.description, box.area()));
+}
+
+std::string write_solo(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
+  const latin::Grid& grid = latin::grid_of(puzzle);
+  return cat(size_name(grid.houses->box()), "x:", latin::write_id_givens(grid.givens), "\n");
+}
+
+Claim claim_grid(Table& table, const boxed::Maker& maker) {
+  return boxed::claim_grid(table, maker);
+}
+
+Claim claim_under_rule(Table& table) {
+  if (table[0].text != kRuleLine) return {};
+  Claim grid = boxed::claim_grid(table, kMaker, 1);
+  if (grid.read) grid.sureness = Sureness::kSure;
+  return grid;
+}
+
+auto if_named(Claim (*claim)(Table& table, const boxed::Maker& maker)) {
+  return [=](Table& table) {
+    return table.named_kind == kMaker.name ? claim(table, kMaker) : Claim{};
+  };
+}
+
+}  // namespace
+
+std::vector<Form> forms() {
+  return {{"tatham", claim_ids(GameId::Game::kDiagonal, read_solo), write_solo},
+          {"text", claim_under_rule},
+          {"line", if_named(boxed::claim_line)},
+          {"puzzlink", if_named(boxed::claim_url)},
+          {"text", if_named(claim_grid)},
+          {"sdm", if_named(boxed::claim_line)},
+          {"sdk", if_named(boxed::claim_sdk)},
+          {"ss", if_named(claim_grid)}};
+}
+
+std::string drawn_text(const Puzzle& puzzle, const Solution* solution) {
+  return cat(kRuleLine, "\n", boxed::drawn_text(latin::grid_of(puzzle), solution));
+}
 
 }  // namespace gridsmith::internal::diagonal

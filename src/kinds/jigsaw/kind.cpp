@@ -41,6 +41,8 @@ const Kind& kind() {
   static const Kind jigsaw = {
       .name = "jigsaw",
       .title = "Jigsaw Sudoku",
+      .other_names = {"irregular sudoku", "squiggly", "nonomino", "chaos sudoku"},
+      .variant_of = "sudoku",
       .rules_text =
           "Fill the grid so that every row, every column and every region with a bold outline "
           "holds each number from 1 up to the size of the grid exactly once.",

@@ -112,6 +112,8 @@ const Kind& kind() {
   static const Kind killer = {
       .name = "killer",
       .title = "Killer Sudoku",
+      .other_names = {"sumdoku"},
+      .variant_of = "sudoku",
       .rules_text =
           "Fill the grid so that every row, every column and every box with a bold outline holds "
           "each number from 1 up to the size of the grid exactly once. The numbers in a dashed "

@@ -12,6 +12,10 @@ PuzzlePtr make_puzzle(int side, latin::Givens givens, std::span<const int> count
 // forms.cpp
 
 std::vector<Form> forms();
+
+// text_form.cpp
+
+Claim claim_text(Table& table);
 /// As Puzzle::text.
 std::string drawn_text(const Puzzle& puzzle, const Solution* solution);
 

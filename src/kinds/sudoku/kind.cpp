@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "kinds/sudoku/forms.h"
+#include "latin/boxed_forms.h"
 #include "latin/generator.h"
 #include "latin/ladders.h"
 
@@ -9,7 +10,7 @@ namespace {
 constexpr auto& kLadder = latin::kRegionLadder;
 
 std::string text_of(const Puzzle& puzzle, const Solution* solution) {
-  return drawn_text(clues_of(puzzle), solution);
+  return latin::boxed::drawn_text(latin::grid_of(puzzle), solution);
 }
 
 const latin::Variant& variant_for(Size box) {

@@ -26,29 +26,6 @@ std::vector<int> renumbered(std::span<const int> groups) {
   return result;
 }
 
-std::vector<int> regions(Size size, const std::function<bool(int, int)>& joined) {
-  std::vector<int> region(size.area(), -1);
-  std::vector<int> waiting;
-  int count = 0;
-  for (int first = 0; first < size.area(); ++first) {
-    if (region[first] >= 0) continue;
-    region[first] = count++;
-    waiting.push_back(first);
-    while (!waiting.empty()) {
-      const int cell = waiting.back();
-      waiting.pop_back();
-      for (const Cell side : kSides) {
-        const int next = beside(size, cell, side);
-        if (next < 0 || region[next] >= 0) continue;
-        if (!joined(std::min(cell, next), std::max(cell, next))) continue;
-        region[next] = region[first];
-        waiting.push_back(next);
-      }
-    }
-  }
-  return region;
-}
-
 Tiling::Tiling(Size size, std::span<const int> groups)
     : size_(size), tile_at_(renumbered(groups)), parts_(line_count()) {
   cells_.resize(*std::max_element(tile_at_.begin(), tile_at_.end()) + 1);

@@ -8,6 +8,7 @@
 
 #include "core/domains.h"
 #include "core/grid.h"
+#include "notation/walls.h"
 
 namespace gridsmith::internal::tilepaint {
 
@@ -23,10 +24,6 @@ constexpr int beside(Size size, int cell, Cell side) {
 
 /// The same groups, numbered from 0 in reading order.
 std::vector<int> renumbered(std::span<const int> groups);
-
-/// Numbers each cell's connected region in reading order. `joined` is asked about two cells that
-/// share a side, the earlier first.
-std::vector<int> regions(Size size, const std::function<bool(int, int)>& joined);
 
 /// The cells that one tile has in one line.
 struct Part {

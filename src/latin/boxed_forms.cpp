@@ -1,11 +1,13 @@
 // A Sudoku on one line, as in .sdm files and most collections, or with a row to a line: our own
 // text, .sdk, .ss, qqwing's styles and a spreadsheet's cells.
 
+#include "latin/boxed_forms.h"
+
 #include <absl/strings/ascii.h>
 
-#include "kinds/sudoku/forms.h"
+#include "latin/coded_forms.h"
 
-namespace gridsmith::internal::sudoku {
+namespace gridsmith::internal::latin::boxed {
 namespace {
 
 constexpr std::array kUsualSides = {4, 6, 8, 9, 12, 16};
@@ -22,14 +24,15 @@ std::optional<int> shown_number(std::string_view cell) {
 }
 
 /// With letters for the high digits, a 0 is the lowest digit unless it shows the empty cells.
-PuzzlePtr typed_puzzle(Size box, std::vector<int> cells, bool one_character_each) {
+PuzzlePtr typed_puzzle(const Maker& maker, Size box, std::vector<int> cells,
+                       bool one_character_each) {
   const auto count = [&](int number) { return std::ranges::count(cells, number); };
   const int side = box.area();
   if (side > 9 && one_character_each && count(0) > 0 &&
       (count(kEmptyMark) > 0 || (count(0) == side && count(side) == 0))) {
     for (int& cell : cells) ++cell;
   }
-  return puzzle_of_cells(box, cells);
+  return maker.make(box, givens_of(cells, side));
 }
 
 bool is_cell_run(std::string_view word) {
@@ -82,7 +85,7 @@ std::string cells_among_words(const TypedRow& row) {
   return found.empty() && rows_apart ? joined : found;
 }
 
-PuzzlePtr read_line(std::string_view text, int side) {
+PuzzlePtr read_line(const Maker& maker, std::string_view text, int side) {
   std::vector<int> cells;
   cells.reserve(text.size());
   for (const char& symbol : text) {
@@ -96,16 +99,7 @@ PuzzlePtr read_line(std::string_view text, int side) {
   if (std::ssize(cells) != side * side) {
     fail("the line has ", cells.size(), " cells where a 9x9 Sudoku has ", kClassicCells);
   }
-  return typed_puzzle(usual_box(side), std::move(cells), true);
-}
-
-Claim claim_line(Table& table) {
-  const TypedRow& row = table[0];
-  const int side = side_filled_by(row.text);
-  if (row.text.starts_with('#') || (side == 4 && starts_large_grid(table))) return {};
-  const std::string text = side > 0 ? std::string(row.text) : cells_among_words(row);
-  if (text.empty()) return {};
-  return {Sureness::kSure, 1, [=] { return read_line(text, side > 0 ? side : 9); }};
+  return typed_puzzle(maker, usual_box(side), std::move(cells), true);
 }
 
 struct GridRow {
@@ -212,9 +206,9 @@ Size drawn_box(const std::vector<GridRow>& rows, int side) {
   return {side / width, width};
 }
 
-PuzzlePtr read_grid(const std::vector<GridRow>& rows, int side) {
-  if (side > latin::kMaxSide) {
-    fail("a Sudoku of side ", side, " is past the limit of ", latin::kMaxSide);
+PuzzlePtr read_grid(const Maker& maker, const std::vector<GridRow>& rows, int side) {
+  if (side > kMaxSide) {
+    fail("a Sudoku of side ", side, " is past the limit of ", kMaxSide);
   }
   std::vector<int> cells;
   bool one_character_each = true;
@@ -235,7 +229,7 @@ PuzzlePtr read_grid(const std::vector<GridRow>& rows, int side) {
   if (std::ssize(rows) != side) {
     fail("the grid has ", rows.size(), " rows of ", side, " cells, but a Sudoku is square");
   }
-  return typed_puzzle(drawn_box(rows, side), std::move(cells), one_character_each);
+  return typed_puzzle(maker, drawn_box(rows, side), std::move(cells), one_character_each);
 }
 
 /// Simple Sudoku saves a player's moves under the grid: I or E, and digits.
@@ -244,7 +238,30 @@ bool is_move(std::string_view text) {
          has_only(text.substr(1), kDecimalDigits);
 }
 
-Claim claim_grid_at(Table& table, int start) {
+PuzzlePtr read_url(const Maker& maker, const puzzlink::Url& url) {
+  const std::optional<Size> box = puzzlink_box(url.size.rows);
+  if (!box || url.size.rows != url.size.cols) {
+    fail("puzz.link has no boxes for a ", size_name(url.size), " Sudoku");
+  }
+  const std::vector<int> cells = puzzlink::read_numbers(url);
+  if (std::ranges::count(cells, puzzlink::kUnknown) + std::ranges::count(cells, 0) > 0) {
+    fail("the URL has a \"?\" or a 0, which Sudoku has no rule for");
+  }
+  return maker.make(*box, givens_of(cells, box->area()));
+}
+
+}  // namespace
+
+Claim claim_line(Table& table, const Maker& maker) {
+  const TypedRow& row = table[0];
+  const int side = side_filled_by(row.text);
+  if (row.text.starts_with('#') || (side == 4 && starts_large_grid(table))) return {};
+  const std::string text = side > 0 ? std::string(row.text) : cells_among_words(row);
+  if (text.empty()) return {};
+  return {Sureness::kSure, 1, [=] { return read_line(maker, text, side > 0 ? side : 9); }};
+}
+
+Claim claim_grid(Table& table, const Maker& maker, int start) {
   std::vector<GridRow> rows;
   if (!add_rows(table, start, 1, true, rows) || rows[0].ahead > start + 1) return {};
   add_rows(table, rows[0].ahead + 1, 3, true, rows);
@@ -259,7 +276,7 @@ Claim claim_grid_at(Table& table, int start) {
   if (apart && !is_sound(rows[0])) return {};
   const bool barred = rows[0].cells.front().bars != rows[0].cells.back().bars;
   const bool usual = std::ranges::count(kUsualSides, side) > 0;
-  if (!usual && !barred && table.named_kind != "sudoku") return {};
+  if (!usual && !barred && table.named_kind != maker.name) return {};
   settle_height(table, side, rows);
   if (2 * std::ranges::count_if(rows, is_sound) <= std::ssize(rows)) return {};
   const int under = rows.back().ahead + 1;
@@ -268,87 +285,39 @@ Claim claim_grid_at(Table& table, int start) {
                    [&](int row, int /*gap*/) { return is_move(table[row].text); });
   const bool has_boxes = side % 2 == 0 || side % 3 == 0;
   return {has_boxes && is_sound(rows[0]) ? Sureness::kLikely : Sureness::kPossible, moves.end,
-          [=] { return read_grid(rows, side); }};
+          [=] { return read_grid(maker, rows, side); }};
 }
 
-Claim claim_grid(Table& table) { return claim_grid_at(table, 0); }
-
 /// The sections that follow "[Puzzle]" hold a player's progress, in grids that are not puzzles.
-Claim claim_sdk(Table& table) {
+Claim claim_sdk(Table& table, const Maker& maker) {
   const auto is_other = [](const TypedRow& row) { return lower_case(row.text) != "[puzzle]"; };
-  if (is_other(table[0])) return claim_grid(table);
-  Claim grid = claim_grid_at(table, table.skip(1, &TypedRow::is_empty));
+  if (is_other(table[0])) return claim_grid(table, maker);
+  Claim grid = claim_grid(table, maker, table.skip(1, &TypedRow::is_empty));
   if (!grid.read) fail("[Puzzle] is not followed by a grid");
   const int next = table.skip(grid.length, &TypedRow::is_empty);
   if (table[next].text.starts_with('[')) grid.length = table.skip(next, is_other);
   return {Sureness::kSure, grid.length, grid.read};
 }
 
-/// A character for each cell, for the forms that know only the classic grid.
-std::string classic_cells(const Puzzle& puzzle, char empty) {
-  const Clues& clues = clues_of(puzzle);
-  if (clues.box != Size{3, 3}) fail("this format holds only a 9x9 Sudoku");
-  std::string cells;
-  for (const int digit : clues.givens) cells += digit == 0 ? empty : static_cast<char>('0' + digit);
-  return cells;
+Claim claim_url(Table& table, const Maker& maker) {
+  constexpr std::array<std::string_view, 1> kNames = {"sudoku"};
+  const std::optional<puzzlink::Url> url = puzzlink::parse_url(table[0].text, kNames, kMaxSide);
+  if (!url) return {};
+  return {Sureness::kSure, 1, [=] { return read_url(maker, *url); }};
 }
 
-std::string write_line(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  return classic_cells(puzzle, '.') + "\n";
+std::optional<Size> puzzlink_box(int side) {
+  if (side == 4 || side == 6 || side == 9 || side == 16) return usual_box(side);
+  return std::nullopt;
 }
 
-std::string write_sdm(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  return classic_cells(puzzle, '0') + "\n";
-}
-
-std::string write_sdk(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  const std::string cells = classic_cells(puzzle, '.');
-  std::string text;
-  for (size_t first = 0; first < cells.size(); first += 9) text += cells.substr(first, 9) + "\n";
-  return text;
-}
-
-std::string write_ss(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
-  const std::string cells = classic_cells(puzzle, '.');
-  constexpr std::string_view kFrame = "*-----------*\n";
-  std::string text(kFrame);
-  for (size_t first = 0; first < cells.size(); first += 3) {
-    if (first > 0 && first % 27 == 0) text += "|---+---+---|\n";
-    text += cat("|", cells.substr(first, 3), first % 9 == 6 ? "|\n" : "");
-  }
-  return cat(text, kFrame);
-}
-
-}  // namespace
-
-std::vector<Form> forms() {
-  return {{"line", claim_line, write_line},
-          solo_form(),
-          url_form(),
-          {"text", claim_grid},
-          {"sdm", claim_line, write_sdm},
-          {"sdk", claim_sdk, write_sdk},
-          {"ss", claim_grid, write_ss}};
-}
-
-PuzzlePtr puzzle_of_cells(Size box, std::span<const int> cells) {
-  Clues clues{box, latin::Givens(cells.size())};
-  for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    if (cells[cell] > clues.side()) {
-      fail(cell_name(clues.size().cell(cell)), " is ", cells[cell], ", but the digits of a ",
-           size_name(clues.size()), " Sudoku end at ", clues.side());
-    }
-    clues.givens[cell] = std::max(cells[cell], 0);
-  }
-  return make_puzzle(std::move(clues));
-}
-
-std::string drawn_text(const Clues& clues, const Solution* solution) {
-  const int side = clues.side();
+std::string drawn_text(const Grid& grid, const Solution* solution) {
+  const int side = grid.houses->side();
+  const Size box = grid.houses->box();
   const size_t pitch = side > 9 ? 3 : 2;
   std::string rule = "+";
-  for (int box = 0; box < clues.box.rows; ++box) {
-    rule += std::string(clues.box.cols * pitch + 1, '-') + "+";
+  for (int stack = 0; stack < box.rows; ++stack) {
+    rule += std::string(box.cols * pitch + 1, '-') + "+";
   }
   rule += '\n';
 
@@ -357,15 +326,15 @@ std::string drawn_text(const Clues& clues, const Solution* solution) {
     text += '|';
     for (int col = 0; col < side; ++col) {
       const int index = row * side + col;
-      const int digit = solution != nullptr ? (*solution)[index] + 1 : clues.givens[index];
+      const int digit = solution != nullptr ? (*solution)[index] + 1 : grid.givens[index];
       const std::string shown = digit == 0 ? "." : cat(digit);
       text.append(pitch - shown.size(), ' ').append(shown);
-      if ((col + 1) % clues.box.cols == 0) text += " |";
+      if ((col + 1) % box.cols == 0) text += " |";
     }
     text += '\n';
-    if ((row + 1) % clues.box.rows == 0) text += rule;
+    if ((row + 1) % box.rows == 0) text += rule;
   }
   return text;
 }
 
-}  // namespace gridsmith::internal::sudoku
+}  // namespace gridsmith::internal::latin::boxed

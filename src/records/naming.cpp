@@ -1,0 +1,81 @@
+#include "records/naming.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
+#include "kinds/registry.h"
+
+namespace gridsmith::internal {
+namespace {
+
+/// In lower case, with one space round each word, and without phrases that only look like a name.
+std::string plain_words(std::string_view line) {
+  std::string words = " ";
+  for (const char symbol : line) {
+    if (absl::ascii_isalpha(symbol)) {
+      words += absl::ascii_tolower(symbol);
+    } else if (words.back() != ' ') {
+      words += ' ';
+    }
+  }
+  words = absl::StrReplaceAll(words + " ", {{" x wing", " "}});
+  return has_part(words, "symmetr") ? absl::StrReplaceAll(words, {{"diagonal", ""}}) : words;
+}
+
+bool is_named_in(std::string_view words, const Kind& kind) {
+  const auto is_there = [&](std::string_view name) { return has_part(words, cat(" ", name, " ")); };
+  return has_part(words, kind.name) || has_part(words, lower_case(kind.title)) ||
+         std::ranges::any_of(kind.other_names, is_there);
+}
+
+std::string_view base_of(const Kind& kind) {
+  return kind.variant_of.empty() ? kind.name : kind.variant_of;
+}
+
+}  // namespace
+
+std::vector<const Kind*> kinds_named(std::string_view line) {
+  const std::string words = plain_words(line);
+  std::vector<const Kind*> named;
+  for (const Kind* kind : all_kinds()) {
+    if (is_named_in(words, *kind)) named.push_back(kind);
+  }
+  if (named.size() < 2) return named;
+  const auto is_kin = [&](const Kind* kind) { return base_of(*kind) == base_of(*named[0]); };
+  if (!std::ranges::all_of(named, is_kin)) return {};
+  std::erase_if(named, [](const Kind* kind) { return kind->variant_of.empty(); });
+  const bool lists = has_any(line, ",&/") || has_part(words, " and ") || has_part(words, " or ");
+  if (named.size() > 1 && lists) named.clear();
+  return named;
+}
+
+void Naming::add(std::string_view line, bool holds) {
+  std::vector<const Kind*> named = kinds_named(line);
+  if (named.empty()) return;
+  // "Sudoku no. 5" under "Killer Sudoku" takes nothing back.
+  if (holds && !named_.empty() && named_[0]->variant_of == named[0]->name) return;
+  named_ = std::move(named);
+  standing_ = holds && named_.size() == 1 && named_[0]->is_told_by_name ? named_[0] : nullptr;
+}
+
+std::string_view Naming::kind() const {
+  return !named_.empty() ? named_[0]->name : standing_ != nullptr ? standing_->name : "";
+}
+
+void Naming::check(const Kind& read) const {
+  if (named_.empty() || named_[0]->variant_of != base_of(read)) return;
+  std::vector<std::string> titles;
+  for (const Kind* kind : named_) titles.emplace_back(kind->title);
+  if (titles.size() > 1) fail("the title mixes ", listed(titles), ", which is not supported");
+  if (named_[0] == &read) return;
+  if (read.variant_of.empty())
+    fail("this is named a ", titles[0], ", but it has only the clues of a plain ", read.title);
+  fail("this ", read.title, " is named a ", titles[0], ", and a mix of the two is not supported");
+}
+
+void Naming::end_puzzle(const Kind* read) {
+  named_.clear();
+  if (read != nullptr && read != standing_) standing_ = nullptr;
+}
+
+}  // namespace gridsmith::internal
