@@ -19,7 +19,7 @@ namespace {
 
 using Cells = std::vector<std::string_view>;
 
-constexpr int kLongestGap = 4;
+constexpr int kLongestGap = 8;
 constexpr size_t kLongestLabel = 2;
 
 bool has_letter(std::string_view text) { return std::ranges::any_of(text, absl::ascii_isalpha); }

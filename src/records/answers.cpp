@@ -60,6 +60,7 @@ std::vector<int> typed_cells(const std::string& text, int count) {
 
 /// Null unless the coming lines are surely a framed drawing of some kind, and a sound one.
 PuzzlePtr take_drawing(Table& table) try {
+  if (table[0].is_empty()) return nullptr;
   if (!has_part(table[0].drawn, "+-") && !has_part(table[1].drawn, "+-")) return nullptr;
   for (const Kind* kind : all_kinds()) {
     for (const Form& form : kind->forms) {

@@ -12,7 +12,7 @@ namespace {
 std::string plain_words(std::string_view line) {
   std::string words = " ";
   for (const char symbol : line) {
-    if (absl::ascii_isalpha(symbol)) {
+    if (absl::ascii_isalnum(symbol)) {
       words += absl::ascii_tolower(symbol);
     } else if (words.back() != ' ') {
       words += ' ';

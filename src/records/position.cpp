@@ -31,11 +31,11 @@ rapidjson::Document document_of(std::string_view json) {
   return document;
 }
 
-Entries entries_of_drawing(const Puzzle& puzzle, const std::string& text, const std::string& name) {
+PuzzlePtr read_drawing(const Puzzle& puzzle, const std::string& text, const std::string& name) {
   Reader reader = Reader::of_text(text, name, std::string(puzzle.kind().name));
   const Entry entry = reader.next().value();
   if (!entry.fault.empty()) fail(entry.place, ": ", entry.fault);
-  const PuzzlePtr drawing = entry.parsed.puzzle;
+  PuzzlePtr drawing = entry.parsed.puzzle;
   if (!drawing) fail("it must be a list of lists or a drawing, not a JSON object");
   if (const std::optional<Entry> more = reader.next()) {
     fail(more->place, ": the text goes on after the grid");
@@ -44,7 +44,7 @@ Entries entries_of_drawing(const Puzzle& puzzle, const std::string& text, const 
     fail("the drawing is of another puzzle: it is ", size_name(drawing->size()), ", and this ",
          puzzle.kind().title, " is ", size_name(puzzle.size()));
   }
-  return puzzle.entries_in(*drawing);
+  return drawing;
 }
 
 /// `name` stands for the text in the places of faults.
@@ -56,13 +56,15 @@ Entries entries_of_text(const Puzzle& puzzle, const std::string& text, const std
                                            ? read_bare_grid(text, puzzle.size(), blocks > 0)
                                            : std::nullopt;
   if (bare && bare->misfit.empty()) return puzzle.read_entries(document_of(bare->json));
+  PuzzlePtr drawing;
   try {
-    return entries_of_drawing(puzzle, text, name);
+    drawing = read_drawing(puzzle, text, name);
   } catch (const Error&) {
     // Some forms are nothing but numbers too, so only now is a misfit known to be the fault.
     if (bare) fail(bare->misfit);
     throw;
   }
+  return puzzle.entries_in(*drawing);
 }
 
 Position entered_position(const Puzzle& puzzle, const Entries& entries) {
