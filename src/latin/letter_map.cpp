@@ -48,7 +48,7 @@ Cells cells_of(const TypedRow& row, int side) {
 
 /// The word in a line such as "Cages:" or "[Regions]".
 std::string heading_of(const TypedRow& row) {
-  if (row.width() > 2 || row.text.size() > 16) return "";
+  if (!row.is_prose || row.width() > 2 || row.text.size() > 16) return "";
   std::string word = lower_case(
       absl::StrJoin(row.words, "", [](std::string* out, auto part) { out->append(part); }));
   std::erase_if(word, [](char symbol) { return is_any(symbol, "#:"); });
@@ -117,6 +117,29 @@ int agreed_width(Table& table) {
   return 0;
 }
 
+/// A quick look at the next two squares, as most are Sudokus: a map has letters or few empty cells.
+bool may_have_map(Table& table, int side) {
+  const auto belongs = [&](int row, int gap) {
+    return gap <= kLongestGap && !has_any(table[row].text.substr(0, 1), "#{");
+  };
+  for (int ahead = 0, squares = 0; squares < 2; ++squares) {
+    const TypedGrid square = table.gather(ahead, side, is_spacing, belongs);
+    int lettered = 0;
+    int empty = 0;
+    for (const TypedRow* row : square.rows) {
+      lettered += int{has_letter(row->text)};
+      for (const std::string_view word : row->words) {
+        if (word.size() == 2) continue;  // Perhaps the label 10.
+        for (const char symbol : word) empty += int{symbol == '0' || symbol == '.'};
+      }
+    }
+    if (square.rows.empty()) break;
+    if (2 * lettered >= side || empty <= 2 * side) return true;
+    ahead = square.end;
+  }
+  return false;
+}
+
 /// In a map, like labels lie together. In a grid of digits only the empty cells do.
 bool is_map(const Square& square) {
   const Cells& cells = square.cells;
@@ -175,6 +198,7 @@ TypedGrid list_at(Table& table, int ahead, const Square& map) {
     return is_spacing(row) || row.text.starts_with('#');
   };
   return table.gather(ahead, kMaxCells, is_skipped, [&](int row, int gap) {
+    if (table[row].width() > 2 && table[row].all(is_digit_cell)) return false;
     const std::string text = list_text(table[row]);
     std::string_view rest = text;
     const std::string_view label = take_label(rest);
@@ -268,7 +292,9 @@ Square givens_at(Table& table, int ahead, int side) {
 
 Found find_map(Table& table, bool named) {
   const int side = agreed_width(table);
-  if (side < 3 || side > 2 * kMaxSide || starts_with_title(table, side)) return {};
+  if (side < 3 || side > 2 * kMaxSide || !may_have_map(table, side) ||
+      starts_with_title(table, side))
+    return {};
   Square givens = givens_at(table, 0, side);
   const bool givens_first = !givens.rows.empty();
   const Square map = square_at(table, givens.end, side);

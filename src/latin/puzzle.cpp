@@ -105,8 +105,7 @@ class LatinPuzzle final : public Puzzle {
     for (int cell = 0; cell < houses_.area(); ++cell) {
       if (drawn.givens[cell] != 0) entries.push_back({cell, drawn.givens[cell] - 1});
     }
-    const bool has_regions = houses_.box().area() == 0 && houses_.has_regions();
-    if (has_regions || (drawn.family && drawn.family->count() > 0)) {
+    if (drawn.family && drawn.family->count() > 0) {
       drawn.givens = givens_;
       Puzzle::entries_in(*make_puzzle(logic_.variant(), std::move(drawn)));
     }

@@ -131,7 +131,8 @@ Claim claim_framed(Table& table, bool named) {
   const auto is_spacing = [](const TypedRow& row) { return row.is_empty() || row.is_rule; };
   const int longest_gap = start == 2 ? 3 : 1;
   sheet.body = table.gather(start, kMaxTableSide, is_spacing, [&](int row, int gap) {
-    return gap <= longest_gap && table[row].bars >= 2 && table[row].mostly(is_mark);
+    const int bars = table[row].bars;
+    return gap <= longest_gap && (named ? bars >= 2 : bars == 2) && table[row].mostly(is_mark);
   });
   const std::vector<const TypedRow*>& rows = sheet.body.rows;
   if (rows.empty()) return {};
@@ -147,9 +148,8 @@ Claim claim_framed(Table& table, bool named) {
   Claim claim = with_bottom(table, sheet, is_closed ? border + 1 : sheet.body.end, longest_gap / 2,
                             Sureness::kSure);
   // Tile Paint has numbers above and on the left, and a Sudoku may have them as coordinates.
-  const auto is_open = [](const TypedRow* row) { return row->bars == 2; };
   const bool has_far_counts = sheet.bottom != nullptr && std::ranges::any_of(rows, has_right_count);
-  return named || (has_far_counts && std::ranges::all_of(rows, is_open)) ? claim : Claim{};
+  return named || has_far_counts ? claim : Claim{};
 }
 
 Claim claim_unframed(Table& table, bool named) {

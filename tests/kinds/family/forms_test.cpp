@@ -128,6 +128,13 @@ TEST(FamilyForms, AGridBesideCagesIsAnotherPuzzle) {
               ElementsAre(is_kind("sudoku"), is_kind("calcudoku"), is_kind("sudoku")));
 }
 
+TEST(FamilyForms, AMapOfNumbersIsNoPartOfTheListAboveIt) {
+  const std::string small = "1 1 2\n3 1 2\n3 4 4\n1 6x\n2 1-\n3 3+\n4 3/\n";
+  const std::string large = "1 1 1 2\n1 2 2 2\n3 3 4 4\n3 3 4 4\n" + kGivens;
+  EXPECT_THAT(read_clues(cat(small, "\n", large, "\n", small)),
+              ElementsAre(is_kind("calcudoku"), is_kind("jigsaw"), is_kind("calcudoku")));
+}
+
 TEST(FamilyForms, JigsawIsTypedInManyWays) {
   const std::string numbered = "1112\n1222\n3344\n3344\n";
   const std::string drawn =
@@ -253,9 +260,9 @@ TEST(FamilyForms, AFilledDrawingIsAnAnswerAndAPosition) {
     EXPECT_THAT(read_position_file(puzzle, filled, "in").shown,
                 ::testing::ElementsAreArray(*record.solution()));
   }
-  const PuzzlePtr jigsaw = Reader::of_text(kRegionMap + kGivens, "").next()->read().puzzle;
-  const std::string other = rewritten("aaaa\nbbbb\nccdd\nccdd\n" + kGivens, "text");
-  EXPECT_THAT([&] { read_position_file(*jigsaw, other, "in"); },
+  const PuzzlePtr towers = Reader::of_text(kTowers, "").next()->read().puzzle;
+  const std::string other = changed(kTowers, "1 3", "1 2");
+  EXPECT_THAT([&] { read_position_file(*towers, other, "in"); },
               ::testing::ThrowsMessage<Error>(HasSubstr("another puzzle")));
 }
 
