@@ -97,6 +97,17 @@ TEST(FamilyForms, OddPuzzlesReadBackAsTextAndCsv) {
 }
 
 TEST(FamilyForms, CalcudokuIsTypedInManyWays) {
+  const std::string flat = R"(
++---+---+---+---+
+|3+     |12×    |
++---+---+---+---+
+|1- |4÷     |2/ |
++   +---+---+   +
+|   |4x     |   |
++---+---+---+---+
+|7+     |1-     |
++---+---+---+---+
+)";
   const std::string map = kCageMap + "\n" + kCageList;
   expect_all_alike(
       "calcudoku",
@@ -107,10 +118,7 @@ TEST(FamilyForms, CalcudokuIsTypedInManyWays) {
        spaced(kCageMap, ",") + ",,,\n" + changed(changed(kCageList, " ", ","), "\n", ",,\n"),
        kCageMap + "a=3+, b=12x, c=1-, d=4/  # top\ne /2; f x4; g +7; h - 1\n",
        "1 1 2 2\n3 4 4 5\n3 6 6 5\n7 7 8 8\n1 3+\n2 12x\n3 1-\n4 4/\n5 2/\n6 4x\n7 7+\n8 1-\n",
-       "+---+---+---+---+\n|3+     |12×    |\n+---+---+---+---+\n|1- |4÷     |2/ |\n+   +---+---+  "
-       " +\n"
-       "|   |4x     |   |\n+---+---+---+---+\n|7+     |1-     |\n+---+---+---+---+\n",
-       rewritten(map, "text"), rewritten(map, "tatham")});
+       flat, rewritten(map, "text"), rewritten(map, "tatham")});
 }
 
 TEST(FamilyForms, BareNumbersNeedTheKindNamed) {
@@ -150,14 +158,23 @@ TEST(FamilyForms, JigsawIsTypedInManyWays) {
 }
 
 TEST(FamilyForms, SkyscrapersIsTypedInManyWays) {
+  const std::string without_dots = R"(
+      2
+  +---------+
+4 | . . . . |
+  | . 3 . . | 3
+  | . . . . |
+  | . . . . |
+  +---------+
+      1 3
+)";
   expect_all_alike(
       "skyscrapers",
       {kTowers, changed(kTowers, ".", "0"), changed(kTowers, " ", ""), rewritten(kTowers, "text"),
        "Towers\n,,2,,,\n4,,,,,\n,,3,,,3\n,.,,,,\n,.,,,,\n,,1,3,,\n",
        "Towers\n. . 2 . . .\n4 . . . . .\n. . 3 . . 3\n. . . . . .\n. . . . . .\n. . 1 3 . .\n",
-       "      2\n  +---------+\n4 | . . . . |\n  | . 3 . . | 3\n  | . . . . |\n  | . . . . |\n  "
-       "+---------+\n      1 3\n",
-       "4:/2////1/3//4/////3//,e3j", "https://puzz.link/p?building/4/4/g2i13g4j3hk3p"});
+       without_dots, "4:/2////1/3//4/////3//,e3j",
+       "https://puzz.link/p?building/4/4/g2i13g4j3hk3p"});
 }
 
 TEST(FamilyForms, ATitleMakesSudokuFormsDiagonal) {
@@ -227,8 +244,9 @@ TEST(FamilyForms, FaultsNameTheirCauseAndTheNextPuzzleIsRead) {
 
 TEST(FamilyForms, WhateverIsReadFromATypedFormPassesTheJsonReader) {
   Random random(3);
-  for (const std::string& typed : {kCageMap + kGivens + kCageList, "Killer\n" + kCageMap + kSumList,
-                                   kGivens + kRegionMap, "Towers\n" + kTowers}) {
+  for (const std::string& typed :
+       {cat(kCageMap, kGivens, kCageList), cat("Killer\n", kCageMap, kSumList),
+        kGivens + kRegionMap, "Towers\n" + kTowers}) {
     for (int trial = 0; trial < 500; ++trial) {
       std::string text = typed;
       for (int slip = 0; slip < 3; ++slip) {
