@@ -9,7 +9,7 @@ namespace gridsmith::internal::cages {
 namespace {
 
 /// What each cage of one cell too many, and each cage too many or too few, adds to the dullness.
-constexpr double kDullnessOfLoneCell = 100;
+constexpr double kDullnessOfLoneCell = 1000;
 constexpr double kDullnessOfCount = 0.3;
 
 Tuning tuning_for(int side) {
