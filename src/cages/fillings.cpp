@@ -10,6 +10,17 @@ constexpr double kMostTries = 9 * 9 * 9 * 9 * 9;
 /// Two sets of three digits, in every order.
 constexpr int kFewFillings = 12;
 
+/// What each of `digits` leaves of `sum`, by turning the set round.
+unsigned complements(unsigned digits, int sum) {
+  static constexpr auto kTurned = [] {
+    std::array<Mask, 1 << kMaxSide> turned{};
+    for (unsigned set = 1; set < turned.size(); ++set)
+      turned[set] = turned[set / 2] / 2 | (set % 2) << (kMaxSide - 1);
+    return turned;
+  }();
+  return sum < 2 || sum > 2 * kMaxSide ? 0 : (unsigned{kTurned[digits]} << sum) >> (kMaxSide + 1);
+}
+
 /// The digits of the sets that make the sum and hold those placed.
 Digits digits_of_sets(const Cages& cages, const Cage& cage, std::span<const Mask> domains,
                       unsigned placed) {
@@ -91,8 +102,32 @@ unsigned Fillings::partners(int digit) const {
   return found;
 }
 
+int Fillings::gather_sums(int place, int left, int most, Digits& all) {
+  if (place + 2 == size_) {
+    chosen_[place] = 0;
+    unsigned firsts = free_at(place) & complements(free_at(place + 1), left);
+    if (firsts != 0 && has(rivals_[place + 1], place) && left % 2 == 0)
+      firsts &= ~bit(left / 2 - 1);
+    all[place] |= firsts;
+    all[place + 1] |= complements(firsts, left);
+    return count_bits(firsts);
+  }
+  int count = 0;
+  for (const int value : Bits(addends_at(place, left))) {
+    chosen_[place] = bit(value);
+    const int more = gather_sums(place + 1, left - value - 1, most - count, all);
+    all[place] |= more > 0 ? bit(value) : 0;
+    if ((count += more) > most) break;
+  }
+  return count;
+}
+
 std::optional<Digits> Fillings::digits(int most) {
   Digits all{};
+  if (cage_.operation == Operation::kPlus && size_ > 1) {
+    const int count = gather_sums(0, cage_.target, most, all);
+    return count <= most ? std::optional(all) : std::nullopt;
+  }
   if (size_ == 2) {
     // The commonest cage, whose fillings are always few.
     for (const int value : Bits(open_[0])) {

@@ -49,6 +49,17 @@ class Fillings {
     return open;
   }
 
+  /// Those of them that leave the later places a sum within their reach.
+  unsigned addends_at(int place, int left) const {
+    const int most = std::clamp(left - least_after_[place], 0, kMaxSide);
+    const int least = std::clamp(left - most_after_[place], 1, kMaxSide + 1);
+    return free_at(place) & first_bits(most) & ~first_bits(least - 1);
+  }
+
+  /// Adds the digits of a sum's fillings to `all`, and counts them until they pass `most`. The last
+  /// two places are filled in all ways at once.
+  int gather_sums(int place, int left, int most, Digits& all);
+
   template <class Visit>
   bool for_each_pair(const Visit& visit) {
     for (const int value : Bits(open_[0])) {
@@ -64,9 +75,7 @@ class Fillings {
   template <class Visit>
   bool add(int place, int left, const Visit& visit) {
     if (place == size_) return visit(chosen_);
-    const int most = std::clamp(left - least_after_[place], 0, kMaxSide);
-    const int least = std::clamp(left - most_after_[place], 1, kMaxSide + 1);
-    for (const int value : Bits(free_at(place) & first_bits(most) & ~first_bits(least - 1))) {
+    for (const int value : Bits(addends_at(place, left))) {
       chosen_[place] = bit(value);
       if (!add(place + 1, left - value - 1, visit)) return false;
     }
