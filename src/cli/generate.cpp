@@ -109,6 +109,7 @@ void add_generate(CLI::App& app) {
   gridsmith generate futoshiki --size 7 --level hard
   gridsmith generate futoshiki --size 5 --signs-only --count 20 --seed 1 --format jsonl
   gridsmith generate sudoku --level easy --givens 36-45
+  gridsmith generate calcudoku --size 4 --operations + --level easy
   gridsmith generate sudoku --require x-wing --count 10 -o lesson.txt
   gridsmith generate kakuro --size 10x12 --level medium --count 1000 --corpus puzzles.db)");
   on_run(command, [arguments] { return run_generate(*arguments); });

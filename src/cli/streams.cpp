@@ -138,8 +138,8 @@ void add_hint(CLI::App& app, const SharedArguments& arguments) {
   add_wording(command, options.wording);
   add_effort(command, batch.limits.effort);
   command.footer(
-      R"(Progress is drawn in the puzzle, or is in its fields "position" and "candidates". In a lone Sudoku
-or Futoshiki, every digit counts as a given: give --position to have mistakes named.
+      R"(Progress is drawn in the puzzle, or is in its fields "position" and "candidates". In a lone drawing
+of a Latin kind, every digit counts as a given: give --position to have mistakes named.
 Examples:
   gridsmith hint half-done.txt --strength where
   gridsmith hint puzzle.txt --position mine.txt
