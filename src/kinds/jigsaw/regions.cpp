@@ -6,18 +6,25 @@ namespace gridsmith::internal::jigsaw {
 namespace {
 
 /// How many exchanges are tried for each cell.
-constexpr int kTriesPerCell = 12;
-/// In lengths of wall. The higher it is, the more the regions wind.
-constexpr double kTemperature = 2;
+constexpr int kTriesPerCell = 8;
+/// In lengths of wall. The higher it is, the more the regions wind; this is as published ones do.
+constexpr double kTemperature = 3;
 
 /// Regions under change, which stay whole and of one size.
 class Partition {
  public:
-  /// It starts from the rows.
-  explicit Partition(int side) : side_(side), regions_(side * side), cells_(side * side) {
-    for (int cell = 0; cell < side * side; ++cell) {
-      regions_[cell] = cell / side;
-      cells_[cell] = cell;
+  /// It starts from compact regions, cut from a path that winds up and down along bands of rows.
+  explicit Partition(int side) : side_(side), regions_(side * side) {
+    const int bands = side < 7 ? 2 : 3;
+    for (int band = 0; band < bands; ++band) {
+      const int top = band * side / bands;
+      const int height = (band + 1) * side / bands - top;
+      for (int step = 0; step < height * side; ++step) {
+        const int col = step / height;
+        const int row = top + (col % 2 == 0 ? step % height : height - 1 - step % height);
+        regions_[row * side + col] = region_at(static_cast<int>(cells_.size()));
+        cells_.push_back(row * side + col);
+      }
     }
   }
 
@@ -114,7 +121,7 @@ std::shared_ptr<const latin::Houses> random_houses(int side, Random& random) {
   Partition partition(side);
   for (int tries = 0; tries < kTriesPerCell * side * side || partition.is_plain(); ++tries)
     partition.try_exchange(random);
-  // Some trace of the rows may be left, which should not always lie the same way.
+  // Some trace of the bands may be left, which should not always lie the same way.
   std::vector<int> regions = partition.regions();
   if (random.chance(0.5)) {
     for (int cell = 0; cell < side * side; ++cell)

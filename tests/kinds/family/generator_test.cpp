@@ -118,6 +118,25 @@ TEST(JigsawGenerator, MakesNewRegionsEachTimeAndNoneAPlainLine) {
   }
 }
 
+// Published 9x9 regions have about 57 lengths of wall, and about as many each way.
+TEST(JigsawGenerator, MakesRegionsThatAreNeitherBoxesNorStripes) {
+  int walls = 0;
+  int imbalance = 0;
+  for (const Record& record : made("jigsaw", 9, Level::kEasy)) {
+    const auto regions = latin::grid_of(*record.puzzle).houses->blocks();
+    int across = 0;
+    int down = 0;
+    for (int cell = 0; cell < 81; ++cell) {
+      across += cell >= 9 && regions[cell] != regions[cell - 9] ? 1 : 0;
+      down += cell % 9 > 0 && regions[cell] != regions[cell - 1] ? 1 : 0;
+    }
+    walls += across + down;
+    imbalance += std::abs(across - down);
+  }
+  EXPECT_THAT(walls / 20, AllOf(Ge(52), Le(62)));
+  EXPECT_LT(5 * imbalance, walls);
+}
+
 TEST(FamilyRecords, AreRefusedWithTheirFault) {
   const auto expect_refused = [](std::string_view kind, std::string_view clues, const char* fault) {
     const std::string record =
