@@ -19,6 +19,7 @@ option(GRIDSMITH_TESTS "Build the tests, if GoogleTest is found" ON)
 option(GRIDSMITH_WERROR "Treat warnings as errors" OFF)
 option(GRIDSMITH_SANITIZE "Build with ASan and UBSan, and with Clang the fuzzer too" OFF)
 option(GRIDSMITH_UNITY "Compile each folder as one unit: quicker from scratch" ON)
+option(GRIDSMITH_JUMBO "Make one unit of each target, and one program of the tests: quicker still" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -44,7 +44,8 @@ build() {
 build_sanitized() {
   install_packages build test sanitize &&
     configure "$root/build/sanitize" -DGRIDSMITH_SANITIZE=ON -DGRIDSMITH_WERROR=ON \
-      -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1 &&
+      -DGRIDSMITH_JUMBO=ON -DCMAKE_CXX_COMPILER=clang++ \
+      -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1 &&
     build "$root/build/sanitize" "$@"
 }
 

@@ -203,6 +203,19 @@ class Selector {
     return outcome;
   }
 
+  /// It is like the first section of the kind, which it stands before.
+  Request example_request(const Kind& kind) const {
+    Request request = {.kind = &kind, .size = kind.example_size, .level = Level::kEasy};
+    const auto first = std::ranges::find_if(selection_.chapters, [&](const Chapter& chapter) {
+      return std::ranges::count(chapter.kinds(), &kind) > 0;
+    });
+    for (const auto& [name, value] : first->section->request.options) {
+      const Option* option = kind.option(name);
+      if (option != nullptr && option->shapes_example) request.options[name] = value;
+    }
+    return request;
+  }
+
   /// Other volumes do not count here, or building one could change this book's example.
   Record make_example(const Kind& kind) const {
     std::set<std::string> ids;
@@ -219,9 +232,8 @@ class Selector {
       by_fault.emplace(fault_of(record, gives_away), record);
       return true;
     });
-    const Request request = {.kind = &kind, .size = kind.example_size, .level = Level::kEasy};
     const Outcome outcome =
-        run_job({plan_for(request), recipe_.seed, kExamplesTried}, run_, offers);
+        run_job({plan_for(example_request(kind)), recipe_.seed, kExamplesTried}, run_, offers);
     run_.poll();
     if (by_fault.empty()) {
       refuse("no puzzle is left for the example of ", kind.title, ": ", outcome.shortfall,

@@ -28,7 +28,8 @@ std::string_view sign_of(Operation operation) {
   return "";
 }
 
-Cages::Cages(std::shared_ptr<const latin::Houses> houses, bool is_distinct, std::vector<Cage> list)
+Cages::Cages(std::shared_ptr<const latin::Houses> houses, bool is_distinct,
+             const std::vector<Cage>& list)
     : houses_(std::move(houses)), is_distinct_(is_distinct) {
   const int side = houses_->side();
   if (side > kMaxSide) fail("a side of ", side, " is past the limit of ", kMaxSide, " for cages");

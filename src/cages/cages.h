@@ -32,7 +32,8 @@ std::string_view sign_of(Operation operation);
 class Cages : public latin::Family, private Kernel {
  public:
   /// Throws an Error for a side past kMaxSide, or cages that overlap, fall apart or are too large.
-  Cages(std::shared_ptr<const latin::Houses> houses, bool is_distinct, std::vector<Cage> list);
+  Cages(std::shared_ptr<const latin::Houses> houses, bool is_distinct,
+        const std::vector<Cage>& list);
 
   const latin::Houses& houses() const { return *houses_; }
   /// Whether a digit may not repeat in a cage.

@@ -63,17 +63,24 @@ std::string ways_told(const Cage& cage, const Ways& ways) {
   return listed(sums, "or");
 }
 
-/// "the 12× cage at r1c1 can only be 2×6 or 3×4", and whether that takes the candidates.
-std::string fillings_told(const Cages& cages, const Cage& cage, const Board& board) {
-  const Ways ways = ways_of(cages, cage, board.domains());
-  if (ways.size() > kMostWaysTold) return say("cages.many_ways", cages.name(cage));
+/// The cage as the digits that are written in it leave it, without any pencil marks.
+Domains unmarked(const Cages& cages, const Cage& cage, const Board& board) {
   Domains written(board.domains().begin(), board.domains().end());
   for (const int cell : cage.cells) {
     if (!board.entered(cell)) written[cell] = cages.houses().all_digits();
   }
-  const bool is_plain =
-      Fillings(cages, cage, written).can_be_listed() && ways_of(cages, cage, written) == ways;
-  return say(is_plain ? "cages.ways" : "cages.ways_left", cages.name(cage), ways_told(cage, ways));
+  return written;
+}
+
+/// "the 12× cage at r1c1 can only be 2×6 or 3×4", and whether that takes the candidates.
+Argument fillings_told(const Cages& cages, const Cage& cage, const Board& board) {
+  const Ways ways = ways_of(cages, cage, board.domains());
+  if (ways.size() > kMostWaysTold) return {say("cages.many_ways", cages.name(cage))};
+  const Domains written = unmarked(cages, cage, board);
+  Fillings plain(cages, cage, written);
+  if (!plain.can_be_listed() || ways_of(cages, cage, written) != ways)
+    return {say("cages.ways_left", cages.name(cage), ways_told(cage, ways))};
+  return {say("cages.ways", cages.name(cage), ways_told(cage, ways)), plain.digits()};
 }
 
 /// Reports that the cage's cells keep `digits`, for the reason that `why` gives.
@@ -91,25 +98,27 @@ void report(const Cages& cages, const Cage& cage, const Digits& digits, Board& b
   }
   keep_digits(cage, digits, board);
   board.conclude([&] {
-    return Reason{.text = say("cages.so", why(), changes_told(cages.houses(), cage, digits, board)),
+    return Reason{.text = conclusion_told(why(), cages.houses(), cage, digits, board),
                   .uses = cells_of(cage),
                   .where = cages.name(cage),
                   .names_singles = true};
   });
 }
 
-std::string rough_reason(const Cages& cages, const Cage& cage, const Board& board) {
+Argument rough_reason(const Cages& cages, const Cage& cage, const Board& board) {
   if (!cages.is_distinct()) {
     const bool adds = cage.operation == Operation::kPlus;
-    return say(adds                                  ? "cages.sum_bounds"
-               : cage.operation == Operation::kTimes ? "cages.factors"
-                                                     : "cages.any_bounds",
-               cages.name(cage));
+    return {say(adds                                  ? "cages.sum_bounds"
+                : cage.operation == Operation::kTimes ? "cages.factors"
+                                                      : "cages.any_bounds",
+                cages.name(cage))};
   }
+  const unsigned entered = entered_places(cage, board);
+  const Digits alone = rough_digits(cages, cage, board.domains(), entered);
   unsigned used = 0;
-  for (const int place : Bits(entered_places(cage, board))) used |= board[cage.cells[place]];
+  for (const int place : Bits(entered)) used |= board[cage.cells[place]];
   if (cage.target == kNoTarget)
-    return say("cages.already_has", cages.name(cage), latin::digit_names(used));
+    return {say("cages.already_has", cages.name(cage), latin::digit_names(used)), alone};
   Ways ways;
   for (const Mask set : sums::combinations(cage.size(), cage.target).sets) {
     if ((set & used) != used || set > cages.houses().all_digits()) continue;
@@ -117,7 +126,7 @@ std::string rough_reason(const Cages& cages, const Cage& cage, const Board& boar
     for (const int value : Bits(set)) way.push_back(value + 1);
     ways.insert(std::move(way));
   }
-  return say("cages.ways", cages.name(cage), ways_told(cage, ways));
+  return {say("cages.ways", cages.name(cage), ways_told(cage, ways)), alone};
 }
 
 /// Where a house holds several of a cage's open cells.
@@ -160,14 +169,16 @@ unsigned digits_at(const Digits& filling, unsigned places) {
   return digits;
 }
 
-void clear_needed_digit(const Cages& cages, const Cage& cage, int house, int value, Board& board) {
+void clear_needed_digits(const Cages& cages, const Cage& cage, int house, unsigned digits,
+                         Board& board) {
   const latin::Houses& houses = cages.houses();
   for (const int cell : houses.cells(house)) {
-    if (std::ranges::count(cage.cells, cell) == 0) board.remove(cell, bit(value));
+    if (std::ranges::count(cage.cells, cell) == 0) board.remove(cell, digits);
   }
   board.conclude([&] {
-    return Reason{.text = say("cages.needs", fillings_told(cages, cage, board), value + 1,
-                              houses.name(house)),
+    return Reason{.text = say("cages.needs", fillings_told(cages, cage, board).text,
+                              latin::digit_names(digits), houses.name(house),
+                              latin::digit_names(digits, "or")),
                   .uses = cells_of(cage),
                   .where = cages.name(cage)};
   });
@@ -195,7 +206,7 @@ void fill_with_digit(const Cages& cages, const Cage& cage, const Overlap& overla
     std::vector<int> uses = houses.all_cells(overlap.house);
     std::ranges::copy_if(cage.cells, std::back_inserter(uses),
                          [&](int cell) { return !houses.cell_set(overlap.house).has(cell); });
-    return Reason{.text = say("cages.so", why, changes_told(houses, cage, digits, board)),
+    return Reason{.text = conclusion_told({why, Digits{}}, houses, cage, digits, board),
                   .uses = std::move(uses),
                   .where = cages.name(cage),
                   .names_singles = true};
@@ -208,16 +219,27 @@ void keep_digits(const Cage& cage, const Digits& digits, Board& board) {
   for (int place = 0; place < cage.size(); ++place) board.keep(cage.cells[place], digits[place]);
 }
 
-std::string changes_told(const latin::Houses& houses, const Cage& cage, const Digits& digits,
-                         const Board& board) {
+std::string conclusion_told(const Argument& why, const latin::Houses& houses, const Cage& cage,
+                            const Digits& digits, const Board& board) {
   // By the shorter list, of the digits kept or of those lost.
   std::map<std::pair<bool, Mask>, std::vector<int>> groups;
+  unsigned fixed = 0;
+  for (int place = 0; place < cage.size(); ++place) {
+    const Mask kept = board[cage.cells[place]] & digits[place];
+    fixed |= is_single(kept) && kept != board[cage.cells[place]] ? kept : 0;
+  }
+  bool takes_candidates = false;
   for (int place = 0; place < cage.size(); ++place) {
     const int cell = cage.cells[place];
     const Mask kept = board[cell] & digits[place];
     const Mask lost = board[cell] & ~kept;
-    const bool denies = kept == 0 || count_bits(lost) + 1 < count_bits(kept);
-    if (lost != 0) groups[{denies, denies ? lost : kept}].push_back(cell);
+    if (lost == 0) continue;
+    // "r1c1 is 1; r1c2 is 1 or 3" would read as a slip.
+    const bool denies = kept == 0 || count_bits(lost) + 1 < count_bits(kept) ||
+                        (has_several(kept) && (kept & fixed) != 0);
+    groups[{denies, denies ? lost : kept}].push_back(cell);
+    const Mask alone = why.alone ? (*why.alone)[place] : kept;
+    takes_candidates |= alone == 0 || (alone & (denies ? lost : ~kept)) != 0;
   }
   std::vector<std::string> claims;
   claims.reserve(groups.size());
@@ -225,7 +247,8 @@ std::string changes_told(const latin::Houses& houses, const Cage& cage, const Di
     claims.push_back(say(what.first ? "cages.are_not" : "cages.are", houses.names_of_cells(cells),
                          latin::digit_names(what.second, "or"), cells.size()));
   }
-  return clauses(claims);
+  return say(takes_candidates && why.alone ? "cages.so_fitted" : "cages.so", why.text,
+             clauses(claims));
 }
 
 void scan_last_cells(const latin::Grid& grid, Board& board) {
@@ -297,8 +320,8 @@ void scan_needed_digits(const latin::Grid& grid, Board& board) {
       return any != 0;
     });
     for (const Overlap& overlap : overlaps) {
-      for (const int value : Bits(overlap.elsewhere))
-        clear_needed_digit(cages, cage, overlap.house, value, board);
+      if (overlap.elsewhere != 0)
+        clear_needed_digits(cages, cage, overlap.house, overlap.elsewhere, board);
     }
   }
 }

@@ -28,8 +28,16 @@ void scan_products(const latin::Grid& grid, Board& board);
 
 /// Reports that the cells keep only `digits`.
 void keep_digits(const Cage& cage, const Digits& digits, Board& board);
-/// What that changes: "r1c1 is 2 and r1c2 and r1c3 are not 5".
-std::string changes_told(const latin::Houses& houses, const Cage& cage, const Digits& digits,
-                         const Board& board);
+
+/// Why some cells keep only some digits.
+struct Argument {
+  std::string text;
+  /// What it leaves each cell by itself, unless it says that it looks at the candidates.
+  std::optional<Digits> alone;
+};
+
+/// The argument and what follows: "..., so r1c1 is 2; r1c2 and r1c3 are not 5".
+std::string conclusion_told(const Argument& why, const latin::Houses& houses, const Cage& cage,
+                            const Digits& digits, const Board& board);
 
 }  // namespace gridsmith::internal::cages

@@ -171,13 +171,20 @@ class Totals {
       std::ranges::copy(houses_.cells(house), std::back_inserter(uses));
     }
     if (sticks_out) std::ranges::copy(rest.cells, std::back_inserter(uses));
-    const std::string why =
-        say(sticks_out ? "cages.sticks_out" : "cages.left_in", listed(names),
-            say(adds() ? "cages.add_up" : "cages.multiply"), std::llround(totals.first),
-            std::llround(totals.second), rest.target, houses_.names_of_cells(rest.cells));
-    return {.text = say("cages.so", why, changes_told(houses_, rest, digits, board_)),
+    const bool is_run = names.size() > 1 && group.houses.front() < houses_.line_count();
+    const std::string place =
+        is_run ? houses_.name_of_lines(group.houses.front(), group.houses.back()) : listed(names);
+    Argument why = {say(sticks_out ? "cages.sticks_out" : "cages.left_in", place,
+                        say(adds() ? "cages.add_up" : "cages.multiply"), std::llround(totals.first),
+                        std::llround(totals.second))};
+    if (rest.size() > 1) {
+      why.text = say("cages.leaves", why.text, rest.target, houses_.names_of_cells(rest.cells));
+      const Domains open(houses_.area(), houses_.all_digits());
+      why.alone = Fillings(houses_, rest, /*is_distinct=*/false, open).digits();
+    }
+    return {.text = conclusion_told(why, houses_, rest, digits, board_),
             .uses = std::move(uses),
-            .where = listed(names),
+            .where = place,
             .names_singles = true};
   }
 

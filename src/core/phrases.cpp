@@ -52,6 +52,8 @@ constexpr Phrase kPhrases[] = {
     {"latin.sees_the_rest", "{0} is {1}: every other digit is already in {2}"},
     {"latin.no_place", "{0} has no place for {1}"},
     {"latin.locked", "no other cell in {0} is {1}: {2} has room for it only at {3}"},
+    {"latin.rows", "rows {0} to {1}"},
+    {"latin.columns", "columns {0} to {1}"},
     {"latin.common_peer", "{0}, the only places for {1} in {2}"},
     {"latin.naked_subset", "no other cell in {0} is {1}: {2} have only those digits left"},
     {"latin.hidden_subset",
@@ -91,6 +93,7 @@ constexpr Phrase kPhrases[] = {
     {"cages.cage", "the {0} cage at {1}"},
     {"cages.bare_cage", "the cage at {0}"},
     {"cages.so", "{0}, so {1}"},
+    {"cages.so_fitted", "{0}, so with the candidates that are left, {1}"},
     {"cages.are", "{0} {2?is|are} {1}"},
     {"cages.are_not", "{0} {2?is|are} not {1}"},
     {"cages.only_cell", "{0} is {1}: it is the only cell of its cage"},
@@ -105,18 +108,15 @@ constexpr Phrase kPhrases[] = {
      "each cell of {0} must be a factor, and leave a product that the others can reach"},
     {"cages.any_bounds",
      "each cell of {0} must leave a sum or a product that the others can reach"},
-    {"cages.needs",
-     "{0}, which always puts a {1} in {2}, so no cell of {2} outside the cage is {1}"},
+    {"cages.needs", "{0}, and always has {1} in {2}, so no cell of {2} outside the cage is {3}"},
     {"cages.confined", "{0} has room for {1} only in {2}"},
     {"cages.then_is", "{0}, which must then be {1}"},
     {"cages.add_up", "add up to"},
     {"cages.multiply", "multiply to"},
-    {"cages.left_in",
-     "the empty cells of {0} {1} {2}, and those of the cages within to {3}, which leaves {4} for "
-     "{5}"},
+    {"cages.left_in", "the empty cells of {0} {1} {2}, and the cages wholly inside still need {3}"},
     {"cages.sticks_out",
-     "the empty cells of {0} {1} {2}, and those of the cages that cover them to {3}, which leaves "
-     "{4} for {5}"},
+     "the empty cells of {0} {1} {2}, but the cages that cover them still need {3}"},
+    {"cages.leaves", "{0}, which leaves {1} for {2}"},
 
     // Skyscrapers.
     {"towers.left", "the {0} left of {1}"},
@@ -131,13 +131,12 @@ constexpr Phrase kPhrases[] = {
     {"towers.too_few", "{0}: with {1} there, {2} would see too few towers"},
     {"towers.too_many", "{0}: with {1} there, {2} would see too many towers"},
     {"towers.too_few_or_many", "{0}: with {1} there, {2} would see too few towers or too many"},
-    {"towers.orders", "{0}: only the {3?order|orders} {1} {3?suits|suit} {2}"},
+    {"towers.orders",
+     "{0}: of the orders still open, only {1} (nearest tower first) {3?suits|suit} {2}"},
     {"towers.no_order_with", "{0}: with {1} there, no order of the line suits {2}"},
     {"towers.no_order", "no order of the line suits {0}"},
 
     // Jigsaw.
-    {"jigsaw.rows", "rows {0} to {1}"},
-    {"jigsaw.columns", "columns {0} to {1}"},
     {"jigsaw.leftovers",
      "{0} {5?is|are} not {1}: exchanging {3} for {4} turns {2} into {6?one whole region|whole "
      "regions}, so both parts hold the same digits"},

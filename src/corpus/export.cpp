@@ -51,10 +51,10 @@ std::optional<Split> split_of(const ExportOptions& options) {
   return Split(options.split.value_or("80,10,10"), options.split_by_answer);
 }
 
-class Exporter {
+class PartWriter {
  public:
-  Exporter(Corpus& corpus, const Filter& filter, const ExportOptions& options, const Batch& batch,
-           const Run& run)
+  PartWriter(Corpus& corpus, const Filter& filter, const ExportOptions& options, const Batch& batch,
+             const Run& run)
       : corpus_(corpus),
         filter_(filter),
         options_(options),
@@ -198,7 +198,7 @@ Counts export_records(const std::string& path, const Filter& filter, const Expor
                       const Batch& batch, const Run& run) {
   refuse_bad_export(options, lower_case(batch.format));
   Corpus corpus(path, Corpus::Access::kRead, FileGuard().writes_output(batch));
-  return Exporter(corpus, filter, options, batch, run).run();
+  return PartWriter(corpus, filter, options, batch, run).run();
 }
 
 }  // namespace gridsmith::internal

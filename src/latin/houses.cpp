@@ -128,6 +128,11 @@ std::string Houses::name(int house) const {
   return name_of(names_[house].first, names_[house].second, cells(house).front());
 }
 
+std::string Houses::name_of_lines(int first, int last) const {
+  if (first == last) return name(first);
+  return say(first < side_ ? "latin.rows" : "latin.columns", first % side_ + 1, last % side_ + 1);
+}
+
 std::string Houses::names_of_cells(std::span<const int> cells) const {
   std::vector<std::string> names;
   for (const int cell : cells) names.push_back(name_of_cell(cell));

@@ -127,6 +127,8 @@ class Houses {
 
   /// "row 3", "column 1", "box 9".
   std::string name(int house) const;
+  /// Of the rows, or the columns, from one house to another.
+  std::string name_of_lines(int first, int last) const;
   std::string name_of_cell(int cell) const { return cell_name(size().cell(cell)); }
   /// "r1c1, r1c2 and r1c5".
   std::string names_of_cells(std::span<const int> cells) const;

@@ -46,6 +46,7 @@ std::optional<Clue> take_clue(std::string_view& text, const TypedRow& row) {
     text = rest;
     return Clue{.line = row.number};
   }
+  clue.may_be_dash = clue.sign == Operation::kMinus && rest.starts_with(' ');
   rest = trimmed(rest);
   if (!has_any(rest.substr(0, 1), kDecimalDigits)) return std::nullopt;
   clue.target = take_number(rest);
@@ -56,6 +57,7 @@ std::optional<Clue> take_clue(std::string_view& text, const TypedRow& row) {
     std::string_view after = trimmed(rest);
     if (const std::optional<Operation> sign = take_sign(after)) {
       clue.sign = sign;
+      clue.may_be_dash = false;
       rest = after;
     }
   }

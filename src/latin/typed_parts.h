@@ -14,6 +14,8 @@ struct Clue {
   std::optional<int> target;
   std::optional<Operation> sign;
   long long line = 0;
+  /// Its minus stands apart before the number, so it may be a dash.
+  bool may_be_dash = false;
 };
 
 struct Parts {

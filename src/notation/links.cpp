@@ -72,7 +72,8 @@ std::optional<GameId::Game> solo_variant(std::string_view params) {
 bool is_keen(std::string_view description) {
   const std::string_view clues = description.substr(description.find(',') + 1);
   return !has_any(clues, ",URDL") &&
-         (has_any(description, "_") || std::ranges::count_if(clues, absl::ascii_islower) > 1);
+         (has_any(description, "_") || has_any(clues.substr(0, 1), "amsd") ||
+          std::ranges::count_if(clues, absl::ascii_islower) > 1);
 }
 
 // "3x3m2" is both a 3x3 Bridges and a mirrored 9x9 Solo, so the number of cells decides. Only a

@@ -20,6 +20,8 @@ struct Option {
   /// What the help calls its value; empty for a flag, and "FILE" for a path.
   std::string_view value;
   std::string_view help;
+  /// It changes what a solver must know, so a book's example follows it.
+  bool shapes_example = false;
 };
 
 /// A puzzle, and the solution that it was made from.
@@ -45,8 +47,10 @@ struct Kind {
   std::vector<std::string_view> other_names;
   /// The name of the kind whose rules it builds on, if titles name that too: "Killer Sudoku".
   std::string_view variant_of;
-  /// Only its name tells its grids from that kind's, so a title holds for all the grids under it.
+  /// Only its name tells its grids from that kind's.
   bool is_told_by_name = false;
+  /// A title that names it holds for all the puzzles under it, and not just the first.
+  bool title_holds = false;
   /// The rules for a book's reader, as one paragraph.
   std::string_view rules_text;
 

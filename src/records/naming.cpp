@@ -2,6 +2,7 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
 #include "kinds/registry.h"
 
@@ -28,6 +29,28 @@ bool is_named_in(std::string_view words, const Kind& kind) {
          std::ranges::any_of(kind.other_names, is_there);
 }
 
+bool is_number(std::string_view word) { return !word.empty() && has_only(word, "0123456789"); }
+
+/// Whether the line calls its puzzles by the variant's name, and does not just use the word, as
+/// "clues on the diagonal", "Volume X: Sudoku" and "Sudoku x 100" do.
+bool is_called_in(std::string_view line, const Kind& kind) {
+  const std::vector<std::string> words = absl::StrSplit(plain_words(line), ' ', absl::SkipEmpty());
+  const bool leads = !words.empty() && words[0] == kind.name;
+  if (leads && (words.size() == 1 || absl::ascii_isdigit(words[1][0]) ||
+                words[1].starts_with("puzzle") || words[1] == "no"))
+    return true;
+  std::string phrases =
+      cat(" ", lower_case(absl::StrReplaceAll(absl_view(line), {{" x ", " by "}})), " ");
+  for (char& symbol : phrases) symbol = symbol == '-' || symbol == '_' ? ' ' : symbol;
+  const std::string plain = plain_words(line);
+  const auto is_there = [&](std::string_view name) {
+    return has_part(phrases, name) && has_part(plain, cat(" ", name)) &&
+           !has_part(plain, cat("anti ", name));
+  };
+  return is_there(lower_case(kind.title)) || is_there(cat(kind.variant_of, " ", kind.name)) ||
+         std::ranges::any_of(kind.other_names, is_there);
+}
+
 std::string_view base_of(const Kind& kind) {
   return kind.variant_of.empty() ? kind.name : kind.variant_of;
 }
@@ -51,11 +74,22 @@ std::vector<const Kind*> kinds_named(std::string_view line) {
 
 void Naming::add(std::string_view line, bool holds) {
   std::vector<const Kind*> named = kinds_named(line);
-  if (named.empty()) return;
+  const bool is_firm =
+      named.size() != 1 || named[0]->variant_of.empty() || is_called_in(line, *named[0]);
+  // A chance word must not change the rules of a plain grid.
+  if (named.empty() || (!is_firm && named[0]->is_told_by_name)) return;
   // "Sudoku no. 5" under "Killer Sudoku" takes nothing back.
-  if (holds && !named_.empty() && named_[0]->variant_of == named[0]->name) return;
+  const auto is_base_of = [&](const Kind* variant) {
+    return variant != nullptr && variant->variant_of == named[0]->name;
+  };
+  const std::vector<std::string> words = absl::StrSplit(plain_words(line), ' ');
+  if (holds && ((!named_.empty() && is_base_of(named_[0])) ||
+                (is_base_of(standing_) && std::ranges::any_of(words, is_number))))
+    return;
   named_ = std::move(named);
-  standing_ = holds && named_.size() == 1 && named_[0]->is_told_by_name ? named_[0] : nullptr;
+  is_firm_ = is_firm;
+  standing_ =
+      holds && is_firm && named_.size() == 1 && named_[0]->title_holds ? named_[0] : nullptr;
 }
 
 std::string_view Naming::kind() const {
@@ -63,7 +97,7 @@ std::string_view Naming::kind() const {
 }
 
 void Naming::check(const Kind& read) const {
-  if (named_.empty() || named_[0]->variant_of != base_of(read)) return;
+  if (named_.empty() || !is_firm_ || named_[0]->variant_of != base_of(read)) return;
   std::vector<std::string> titles;
   for (const Kind* kind : named_) titles.emplace_back(kind->title);
   if (titles.size() > 1) fail("the title mixes ", listed(titles), ", which is not supported");

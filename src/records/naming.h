@@ -28,6 +28,8 @@ class Naming {
 
  private:
   std::vector<const Kind*> named_;
+  /// False where a variant's name may be there as an ordinary word.
+  bool is_firm_ = false;
   /// From a title further up.
   const Kind* standing_ = nullptr;
 };

@@ -7,7 +7,7 @@
 namespace gridsmith::internal::latin {
 namespace {
 
-constexpr testing::Position kPositionsOfBothKinds[] = {
+constexpr testing::Deduction kPositionsOfBothKinds[] = {
     {"hidden-single", "1,*-5 1,4+5", "1,4=5", "r1c4 is 5: it is the only place for 5 in row 1"},
     {"naked-pair", "1,14=12", "1,2356789-12",
      "no other cell in row 1 is 1 or 2: r1c1 and r1c4 have only those digits left"},
@@ -37,9 +37,9 @@ constexpr testing::Position kPositionsOfBothKinds[] = {
 };
 
 TEST(LatinTechniques, MakeJustTheirDeductionInBothKinds) {
-  for (const testing::Position& position : kPositionsOfBothKinds) {
-    testing::expect_deduction(futoshiki::make_puzzle({9, Givens(81), {}})->logic(), position);
-    testing::expect_deduction(sudoku::make_puzzle({{3, 3}, Givens(81)})->logic(), position);
+  for (const testing::Deduction& deduction : kPositionsOfBothKinds) {
+    testing::expect_deduction(futoshiki::make_puzzle({9, Givens(81), {}})->logic(), deduction);
+    testing::expect_deduction(sudoku::make_puzzle({{3, 3}, Givens(81)})->logic(), deduction);
   }
 }
 

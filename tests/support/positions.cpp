@@ -33,22 +33,22 @@ Domains edited(Domains domains, std::string_view edits) {
 
 }  // namespace
 
-void expect_deduction(const Logic& logic, const Position& position) {
-  SCOPED_TRACE(position.technique);
-  const Domains before = edited(logic.start(), position.edits);
+void expect_deduction(const Logic& logic, const Deduction& deduction) {
+  SCOPED_TRACE(deduction.technique);
+  const Domains before = edited(logic.start(), deduction.edits);
   Board board(/*explaining=*/true);
   board.reset(before);
   for (int technique = 0; technique < std::ssize(logic.ladder()); ++technique) {
-    if (logic.ladder()[technique].name == position.technique) logic.scan(technique, 0, board);
+    if (logic.ladder()[technique].name == deduction.technique) logic.scan(technique, 0, board);
   }
   Domains after = before;
   for (const Change& change : board.changes()) after[change.variable] &= ~change.removed;
-  EXPECT_EQ(after, edited(before, position.effect));
+  EXPECT_EQ(after, edited(before, deduction.effect));
   std::vector<std::string> reasons;
   for (int move = 0; move < std::ssize(board.moves()); ++move) {
     reasons.push_back(board.reason(move).text);
   }
-  EXPECT_THAT(reasons, ::testing::Contains(std::string(position.reason)));
+  EXPECT_THAT(reasons, ::testing::Contains(std::string(deduction.reason)));
 }
 
 }  // namespace gridsmith::internal::testing

@@ -11,7 +11,7 @@ namespace gridsmith::internal::testing {
 /// A position is a list of edits, each of rows, a comma, columns, a sign and digits, with * for
 /// all: "14,*-5 1,2+5 3,3=12" takes 5 from rows 1 and 4, puts it back in r1c2, and leaves r3c3
 /// with 1 and 2.
-struct Position {
+struct Deduction {
   std::string_view technique;
   std::string_view edits;
   /// All that the technique does, as further edits.
@@ -20,6 +20,6 @@ struct Position {
   std::string_view reason;
 };
 
-void expect_deduction(const Logic& logic, const Position& position);
+void expect_deduction(const Logic& logic, const Deduction& deduction);
 
 }  // namespace gridsmith::internal::testing

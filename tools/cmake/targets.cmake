@@ -30,6 +30,9 @@ function(gridsmith_sources target)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
+    if(GRIDSMITH_JUMBO)
+      set(group all)
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSMITH_UNITY} UNITY_BUILD_MODE GROUP)
@@ -53,7 +56,7 @@ endfunction()
 
 # In a unity build, parses the headers that nearly every unit needs, and any given, only once.
 function(gridsmith_precompile target)
-  if(GRIDSMITH_UNITY)
+  if(GRIDSMITH_UNITY AND NOT GRIDSMITH_JUMBO)
     target_precompile_headers(${target} PRIVATE
       <algorithm> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <span>
       <sstream> <string> <vector> <absl/strings/str_cat.h> <absl/strings/str_format.h>

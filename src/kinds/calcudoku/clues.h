@@ -8,7 +8,7 @@ const Kind& kind();
 
 /// Throws an Error for cages that cages::Cages refuses, a target out of range, or a minus or divide
 /// that is not on two cells.
-PuzzlePtr make_puzzle(int side, latin::Givens givens, std::vector<cages::Cage> list);
+PuzzlePtr make_puzzle(int side, latin::Givens givens, const std::vector<cages::Cage>& list);
 
 // forms.cpp
 

@@ -34,7 +34,7 @@ PuzzlePtr read_keen(const GameId& id) {
     cage.target = take_number(rest);
   }
   if (!rest.empty()) fail("the ID has more clues than its ", counted(std::ssize(list), "cage"));
-  return make_puzzle(side, latin::Givens(side * side), std::move(list));
+  return make_puzzle(side, latin::Givens(side * side), list);
 }
 
 /// Keen has no givens, but one that is in no cage says the same as a cage of one cell.

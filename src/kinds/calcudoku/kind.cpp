@@ -31,8 +31,8 @@ constexpr latin::Variant kVariant = {kind, kLadder.techniques, kLadder.scans, dr
 /// The clue that a cage can do without is its operation.
 class OperationCages final : public cages::Cages {
  public:
-  OperationCages(int side, std::vector<Cage> list)
-      : Cages(latin::Houses::of(side), /*is_distinct=*/false, std::move(list)) {}
+  OperationCages(int side, const std::vector<Cage>& list)
+      : Cages(latin::Houses::of(side), /*is_distinct=*/false, list) {}
 
   std::unique_ptr<Family> clone() const override { return std::make_unique<OperationCages>(*this); }
 
@@ -77,9 +77,9 @@ class OperationCages final : public cages::Cages {
 };
 
 constexpr Option kOperationsOption = {"operations", "SIGNS",
-                                      "Which of + - x / the cages use; only + for children"};
+                                      "Which of + - x / the cages use; only + for children", true};
 constexpr Option kHiddenOption = {"hidden-operations", "",
-                                  "Show each cage's target without its operation"};
+                                  "Show each cage's target without its operation", true};
 
 /// As JSON spells them, in a fixed order.
 std::string operations_named(std::string_view signs) {
@@ -157,13 +157,13 @@ PuzzlePtr from_json(const Json& record) {
     list.push_back({cages::read_cells(*cage, side), read_operation(*cage),
                     json::integer_field(*cage, "target", 1, cages::kMostTarget)});
   }
-  return make_puzzle(side, latin::read_givens(record, side), std::move(list));
+  return make_puzzle(side, latin::read_givens(record, side), list);
 }
 
 }  // namespace
 
-PuzzlePtr make_puzzle(int side, latin::Givens givens, std::vector<Cage> list) {
-  auto family = std::make_unique<OperationCages>(side, std::move(list));
+PuzzlePtr make_puzzle(int side, latin::Givens givens, const std::vector<Cage>& list) {
+  auto family = std::make_unique<OperationCages>(side, list);
   for (const Cage& cage : family->list()) {
     if (cage.target < 1 || cage.target > cages::kMostTarget)
       fail(family->name(cage), " needs a target from 1 to ", cages::kMostTarget);
@@ -182,6 +182,7 @@ const Kind& kind() {
       .name = "calcudoku",
       .title = "Calcudoku",
       .other_names = {"kenken", "ken ken", "keen", "mathdoku", "calcdoku", "kendoku"},
+      .title_holds = true,
       .rules_text =
           "Fill the grid so that every row and every column holds each number from 1 up to the "
           "size of the grid exactly once. The numbers in a cage with a bold outline must make the "

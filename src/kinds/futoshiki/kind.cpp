@@ -24,7 +24,7 @@ constexpr Option kSignsOnlyOption = {"signs-only", "", "Give no digits"};
 void tidy_options(Request& request) {
   latin::tidy_options(request);
   if (request.options.erase(std::string(kSignsOnlyOption.name)) == 0) return;
-  request.options[std::string(latin::kMaxGivensOption.name)] = "0";
+  request.options[std::string(latin::kMaxGivensOption.name)] = cat(0);
 }
 
 Drafter make_drafter(const Request& request) {

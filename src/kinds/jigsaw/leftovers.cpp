@@ -15,16 +15,11 @@ std::vector<int> listed_cells(const latin::CellSet& cells) {
 
 /// Some lines side by side, and where as many regions differ from them.
 struct Leftovers {
-  bool across = false;
+  /// As houses.
   int first = 0;
   int last = 0;
   latin::CellSet left_in;
   latin::CellSet sticking_out;
-
-  std::string lines(const latin::Houses& houses) const {
-    if (first == last) return houses.name(across ? first : houses.side() + first);
-    return say(across ? "jigsaw.rows" : "jigsaw.columns", first + 1, last + 1);
-  }
 };
 
 /// The lines and the regions hold each digit equally often. So the part `own` has no digit that the
@@ -42,12 +37,13 @@ void compare(const latin::Houses& houses, const Leftovers& parts, const latin::C
       [&] {
         std::vector<int> losers = listed_cells(own);
         std::erase_if(losers, [&](int cell) { return (board[cell] & lost) == 0; });
+        const std::string lines = houses.name_of_lines(parts.first, parts.last);
         return Reason{
             say("jigsaw.leftovers", houses.names_of_cells(losers), latin::digit_names(lost, "or"),
-                parts.lines(houses), houses.names_of_cells(listed_cells(parts.left_in)),
+                lines, houses.names_of_cells(listed_cells(parts.left_in)),
                 houses.names_of_cells(listed_cells(parts.sticking_out)), losers.size(),
                 parts.last - parts.first + 1),
-            listed_cells(other), static_cast<Mask>(lost), parts.lines(houses)};
+            listed_cells(other), static_cast<Mask>(lost), lines};
       },
       own.count() - 1);
 }
@@ -69,17 +65,15 @@ std::optional<latin::CellSet> regions_filling(const latin::Houses& houses,
 void scan_leftovers(const latin::Grid& grid, Board& board) {
   const latin::Houses& houses = *grid.houses;
   const int side = houses.side();
-  for (const bool across : {true, false}) {
-    for (int first = 0; first < side; ++first) {
-      latin::CellSet inside;
-      for (int last = first; last < side && last - first + 1 < side; ++last) {
-        inside |= houses.cell_set(across ? last : side + last);
-        const auto regions = regions_filling(houses, inside, last - first + 1);
-        if (!regions || (inside - *regions).count() > kMostLeftovers) continue;
-        const Leftovers parts = {across, first, last, inside - *regions, *regions - inside};
-        compare(houses, parts, parts.left_in, parts.sticking_out, board);
-        compare(houses, parts, parts.sticking_out, parts.left_in, board);
-      }
+  for (int first = 0; first < houses.line_count(); ++first) {
+    latin::CellSet inside;
+    for (int last = first; last / side == first / side && last - first + 1 < side; ++last) {
+      inside |= houses.cell_set(last);
+      const auto regions = regions_filling(houses, inside, last - first + 1);
+      if (!regions || (inside - *regions).count() > kMostLeftovers) continue;
+      const Leftovers parts = {first, last, inside - *regions, *regions - inside};
+      compare(houses, parts, parts.left_in, parts.sticking_out, board);
+      compare(houses, parts, parts.sticking_out, parts.left_in, board);
     }
   }
 }

@@ -7,7 +7,7 @@ namespace gridsmith::internal::killer {
 const Kind& kind();
 
 /// The cages are all sums. Throws an Error for those that cages::Cages refuses, or a sum past 45.
-PuzzlePtr make_puzzle(Size box, latin::Givens givens, std::vector<cages::Cage> list);
+PuzzlePtr make_puzzle(Size box, latin::Givens givens, const std::vector<cages::Cage>& list);
 
 // drawing.cpp
 

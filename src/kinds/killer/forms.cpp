@@ -30,7 +30,7 @@ PuzzlePtr read_solo(const GameId& id) {
     fail("the ID has ", counted(count, "sum"), " for the cage at ",
          cell_name(Size{side, side}.cell(cage.first_cell())));
   }
-  return make_puzzle(box, latin::read_id_givens(parts[0], side), std::move(list));
+  return make_puzzle(box, latin::read_id_givens(parts[0], side), list);
 }
 
 std::string write_solo(const Puzzle& puzzle, std::vector<std::string>& /*warnings*/) {
@@ -57,7 +57,7 @@ std::string write_solo(const Puzzle& puzzle, std::vector<std::string>& /*warning
 bool is_own(const Parts& parts) { return parts.are_cages; }
 
 void set_sum(const Clue& clue, Cage& cage) {
-  if (clue.sign.value_or(Operation::kPlus) != Operation::kPlus)
+  if (clue.sign.value_or(Operation::kPlus) != Operation::kPlus && !clue.may_be_dash)
     fail("is not a sum: a mix of Calcudoku and Killer Sudoku is not supported");
   cage.target = clue.target.value_or(cages::kNoTarget);
   if (cage.target > sums::kMaxSum) fail("needs a sum from 1 to ", sums::kMaxSum);

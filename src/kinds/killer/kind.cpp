@@ -31,8 +31,8 @@ constexpr latin::Variant kVariant = {kind, kLadder.techniques, kLadder.scans, dr
 
 class SumCages final : public cages::Cages {
  public:
-  SumCages(Size box, std::vector<Cage> list)
-      : Cages(latin::boxed_houses(box), /*is_distinct=*/true, std::move(list)) {}
+  SumCages(Size box, const std::vector<Cage>& list)
+      : Cages(latin::boxed_houses(box), /*is_distinct=*/true, list) {}
 
   std::unique_ptr<Family> clone() const override { return std::make_unique<SumCages>(*this); }
 
@@ -93,14 +93,13 @@ PuzzlePtr from_json(const Json& record) {
     const auto sum = json::clue(json::field(*cage, "sum"), "a cage's sum", 1, sums::kMaxSum);
     list.push_back({cages::read_cells(*cage, side), Operation::kPlus, sum.value_or(kNoTarget)});
   }
-  return make_puzzle(latin::read_box(record, side), latin::read_givens(record, side),
-                     std::move(list));
+  return make_puzzle(latin::read_box(record, side), latin::read_givens(record, side), list);
 }
 
 }  // namespace
 
-PuzzlePtr make_puzzle(Size box, latin::Givens givens, std::vector<Cage> list) {
-  auto family = std::make_unique<SumCages>(box, std::move(list));
+PuzzlePtr make_puzzle(Size box, latin::Givens givens, const std::vector<Cage>& list) {
+  auto family = std::make_unique<SumCages>(box, list);
   for (const Cage& cage : family->list()) {
     if (cage.target < 0 || cage.target > sums::kMaxSum)
       fail(family->name(cage), " needs a sum from 1 to ", sums::kMaxSum);
@@ -115,6 +114,7 @@ const Kind& kind() {
       .title = "Killer Sudoku",
       .other_names = {"sumdoku"},
       .variant_of = "sudoku",
+      .title_holds = true,
       .rules_text =
           "Fill the grid so that every row, every column and every box with a bold outline holds "
           "each number from 1 up to the size of the grid exactly once. The numbers in a dashed "

@@ -178,10 +178,38 @@ Claim claim_unframed(Table& table, bool named) {
   return named || is_plain ? claim : Claim{};
 }
 
+/// A square of fields as a spreadsheet saves it, where a row may have nothing but separators.
+Claim claim_spreadsheet(Table& table) {
+  const int width = table[0].fields;
+  const auto is_row = [&](int ahead) {
+    const TypedRow& row = table[ahead];
+    return row.fields == width && (row.is_blank() || is_counts(row));
+  };
+  if (width < 5 || width > kMaxSide + 2) return {};
+  Sheet sheet = {.side = width - 2, .top = &table[0], .has_corners = true};
+  int blanks = 0;
+  for (int ahead = 0; ahead < width; ++ahead) {
+    if (!is_row(ahead)) return {};
+    blanks += table[ahead].is_blank() ? 1 : 0;
+    if (ahead > 0 && ahead <= sheet.side) sheet.body.rows.push_back(&table[ahead]);
+  }
+  sheet.bottom = &table[width - 1];
+  // With a row to spare, an empty first one may only stand above the puzzle.
+  const bool has_spare = table[0].is_blank() && is_row(width);
+  if (blanks == 0 || blanks == width || (has_spare && !table[width].is_blank())) return {};
+  return {Sureness::kSure, width, [=] {
+            if (has_spare)
+              fail("with empty rows above and below, it is unclear where the grid starts: write a ",
+                   "dot in its top line of counts");
+            return read_sheet(sheet);
+          }};
+}
+
 }  // namespace
 
 Claim claim_text(Table& table) {
   const bool named = table.named_kind == kind().name;
+  if (Claim square = named ? claim_spreadsheet(table) : Claim{}; square.read) return square;
   Claim framed = claim_framed(table, named);
   return framed.read ? framed : claim_unframed(table, named);
 }

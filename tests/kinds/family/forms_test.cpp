@@ -191,9 +191,41 @@ TEST(FamilyForms, ATitleMakesSudokuFormsDiagonal) {
   EXPECT_THAT(read_clues(rewritten(json, "text") + line), ElementsAre(json, is_kind("sudoku")));
   EXPECT_THAT(read_clues(cat("kind,puzzle\ndiagonal,", line, "sudoku,", line)),
               ElementsAre(json, is_kind("sudoku")));
-  for (const char* title : {"Sudoku 4x4\n", "Sudoku X-Wing drill\n", "# symmetry: diagonal\n",
-                            "Killer and jigsaw follow\n"})
+  for (const char* title :
+       {"Sudoku 4x4\n", "Sudoku X-Wing drill\n", "# symmetry: diagonal\n",
+        "Killer and jigsaw follow\n", "# clues form a diagonal pattern\n", "Sudoku x 100\n",
+        "Volume X: Sudoku\n", "Anti-diagonal Sudoku\n", "This one is a killer\n"})
     EXPECT_THAT(read_clues(title + line), ElementsAre(is_kind("sudoku"))) << title;
+}
+
+TEST(FamilyForms, ATitleHoldsForAllThePuzzlesUnderIt) {
+  for (const auto& [title, kind, puzzle] : std::vector<std::array<std::string, 3>>{
+           {"Diagonal Sudoku", "diagonal", "Sudoku 1\n" + kGivens},
+           {"Killer", "killer", kCageMap + kSumList},
+           {"Skyscrapers", "skyscrapers", "..2...\n4.....\n..3..3\n......\n......\n..13..\n"}}) {
+    EXPECT_THAT(read_clues(cat(title, "\n\n", puzzle, "\n", puzzle)),
+                ElementsAre(is_kind(kind), is_kind(kind)));
+  }
+}
+
+TEST(FamilyForms, ASpreadsheetOfSkyscrapersMayHaveEmptyRows) {
+  const std::string rest = "4,,,,,\n,,3,,,3\n,,,,,\n,,,,,\n,,1,3,,\n";
+  const std::string blank = ",,,,,\n";
+  const std::string json = read_clues(kTowers).at(0);
+  const std::string square = ",,2,,,\n" + rest;
+  EXPECT_THAT(read_clues(cat("Towers,,,,,\n", blank, square, blank, square, blank)),
+              ElementsAre(json, json));
+  EXPECT_EQ(read_clues("Towers\n" + blank + rest), read_clues(changed(kTowers, "2", ".")));
+  EXPECT_THAT(read_clues(cat("Towers\n", blank, rest, blank)).at(0), HasSubstr("unclear where"));
+}
+
+TEST(FamilyForms, DashesMaySetOffAKillersSums) {
+  EXPECT_EQ(read_clues(cat("Killer\n", kCageMap, changed(kSumList, " ", " - "))),
+            read_clues(cat("Killer\n", kCageMap, kSumList)));
+}
+
+TEST(FamilyForms, AKeenIdMayHaveOneCage) {
+  EXPECT_THAT(read_clues("4:x,m331776"), ElementsAre(is_kind("calcudoku")));
 }
 
 TEST(FamilyForms, FaultsNameTheirCauseAndTheNextPuzzleIsRead) {

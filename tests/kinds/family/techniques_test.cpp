@@ -8,23 +8,24 @@ namespace gridsmith::internal::testing {
 namespace {
 
 /// `clues` are the members of a record beside its kind, size and empty givens.
-void expect_in(std::string_view kind, int side, std::string_view clues, const Position& position) {
+void expect_in(std::string_view kind, int side, std::string_view clues,
+               const Deduction& deduction) {
   std::string row = "[0";
   for (int col = 1; col < side; ++col) row += ",0";
   std::string rows = row + "]";
   for (int line = 1; line < side; ++line) rows += cat(",", row, "]");
   const std::string record =
       cat(R"({"kind":")", kind, R"(","size":)", side, R"(,"givens":[)", rows, "],", clues, "}");
-  expect_deduction(parse_json_record(record).puzzle->logic(), position);
+  expect_deduction(parse_json_record(record).puzzle->logic(), deduction);
 }
 
 /// One cage, from the left of the first row.
 void expect_in_calcudoku(int side, std::string_view op, int target, int cells,
-                         const Position& position) {
+                         const Deduction& deduction) {
   expect_in("calcudoku", side,
             cat(R"("cages":[{"op":)", op, R"(,"target":)", target, R"(,"cells":[[0,0],[0,1])",
                 cells == 3 ? ",[0,2]" : "", "]}]"),
-            position);
+            deduction);
 }
 
 TEST(CalcudokuTechniques, ACageKeepsTheDigitsOfItsCombinations) {
@@ -37,26 +38,33 @@ TEST(CalcudokuTechniques, ACageKeepsTheDigitsOfItsCombinations) {
                        "the 11 cage at r1c1 can only be 5+6, so r1c1 and r1c2 are 5 or 6"});
 }
 
+TEST(CalcudokuTechniques, AReasonSaysWhenItTakesTheCandidates) {
+  expect_in_calcudoku(6, R"("+")", 4, 2,
+                      {"cage-combinations", "1,2-3", "1,1=3 1,2=1",
+                       "the 4+ cage at r1c1 can only be 1+3, so with the candidates that are left, "
+                       "r1c2 is 1; r1c1 is 3"});
+}
+
 TEST(CalcudokuTechniques, ACageAndALineShareADigit) {
   expect_in_calcudoku(6, R"("*")", 10, 2,
                       {"cage-needs", "", "1,3456-25",
-                       "the 10× cage at r1c1 can only be 2×5, which always puts a 2 in row 1, so "
-                       "no cell of row 1 outside the cage is 2"});
+                       "the 10× cage at r1c1 can only be 2×5, and always has 2 and 5 in row 1, so "
+                       "no cell of row 1 outside the cage is 2 or 5"});
   expect_in_calcudoku(6, R"("-")", 1, 2,
                       {"cage-holds", "1,3456-6", "1,12=56",
                        "row 1 has room for 6 only in the 1− cage at r1c1, which must then be 6−5, "
-                       "so r1c1 and r1c2 are 5 or 6"});
+                       "so with the candidates that are left, r1c1 and r1c2 are 5 or 6"});
 }
 
 TEST(CalcudokuTechniques, ALineHasAKnownSumAndProduct) {
   expect_in_calcudoku(4, R"("+")", 6, 3,
                       {"line-sum", "", "1,4=4",
-                       "the empty cells of row 1 add up to 10, and those of the cages within to 6, "
-                       "which leaves 4 for r1c4, so r1c4 is 4"});
+                       "the empty cells of row 1 add up to 10, and the cages wholly inside still "
+                       "need 6, so r1c4 is 4"});
   expect_in_calcudoku(4, R"("*")", 12, 3,
                       {"line-product", "", "1,4=2",
-                       "the empty cells of row 1 multiply to 24, and those of the cages within to "
-                       "12, which leaves 2 for r1c4, so r1c4 is 2"});
+                       "the empty cells of row 1 multiply to 24, and the cages wholly inside still "
+                       "need 12, so r1c4 is 2"});
 }
 
 TEST(KillerTechniques, ACageRepeatsNoDigitEvenAcrossHouses) {
@@ -69,21 +77,21 @@ TEST(KillerTechniques, TheRuleOf45GivesACellLeftInOrStickingOut) {
   expect_in("killer", 4,
             R"("cages":[{"sum":3,"cells":[[0,0],[0,1]]},{"sum":9,"cells":[[0,2],[0,3],[1,3]]}])",
             {"rule-of-45", "", "2,4=2 2,3=1",
-             "the empty cells of row 1 add up to 10, and those of the cages that cover them to 12, "
-             "which leaves 2 for r2c4, so r2c4 is 2"});
+             "the empty cells of row 1 add up to 10, but the cages that cover them still need 12, "
+             "so r2c4 is 2"});
   expect_in("killer", 6, R"("cages":[{"sum":18,"cells":[[0,0],[0,1],[0,2],[0,3]]}])",
             {"split-45", "", "1,56=12",
-             "the empty cells of row 1 add up to 21, and those of the cages within to 18, which "
-             "leaves 3 for r1c5 and r1c6, so r1c5 and r1c6 are 1 or 2"});
+             "the empty cells of row 1 add up to 21, and the cages wholly inside still need 18, "
+             "which leaves 3 for r1c5 and r1c6, so r1c5 and r1c6 are 1 or 2"});
 }
 
 /// The counts at the two ends of the first row of a 5x5.
-void expect_in_towers(std::string_view left, std::string_view right, const Position& position) {
+void expect_in_towers(std::string_view left, std::string_view right, const Deduction& deduction) {
   constexpr std::string_view kRest = ",null,null,null,null]";
   expect_in("skyscrapers", 5,
             cat(R"("top":[null)", kRest, R"(,"bottom":[null)", kRest, R"(,"left":[)", left, kRest,
                 R"(,"right":[)", right, kRest),
-            position);
+            deduction);
 }
 
 TEST(SkyscrapersTechniques, ACountBoundsTheTowersNearIt) {

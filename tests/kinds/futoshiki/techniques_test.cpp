@@ -12,8 +12,8 @@ PuzzlePtr five_by_five(std::vector<Sign> signs, latin::Givens givens = {}) {
   return make_puzzle({5, std::move(givens), std::move(signs)});
 }
 
-void expect_with_signs(std::vector<Sign> signs, const testing::Position& position) {
-  testing::expect_deduction(five_by_five(std::move(signs))->logic(), position);
+void expect_with_signs(std::vector<Sign> signs, const testing::Deduction& deduction) {
+  testing::expect_deduction(five_by_five(std::move(signs))->logic(), deduction);
 }
 
 // The techniques that Sudoku has too are shown in tests/latin.

@@ -8,7 +8,7 @@ namespace gridsmith::internal::sudoku {
 namespace {
 
 // Those that Futoshiki has too are shown in tests/latin.
-constexpr testing::Position kSudokuPositions[] = {
+constexpr testing::Deduction kSudokuPositions[] = {
     {"box-single", "456,123-5 5,2+5", "5,2=5", "r5c2 is 5: it is the only place for 5 in box 4"},
     {"locked-candidates", "123,123-5 1,12+5", "1,456789-5",
      "no other cell in row 1 is 5: box 1 has room for it only at r1c1 and r1c2"},
@@ -35,8 +35,8 @@ constexpr testing::Position kSudokuPositions[] = {
 };
 
 TEST(SudokuTechniques, MakeJustTheirDeduction) {
-  for (const testing::Position& position : kSudokuPositions) {
-    testing::expect_deduction(make_puzzle({{3, 3}, latin::Givens(81)})->logic(), position);
+  for (const testing::Deduction& deduction : kSudokuPositions) {
+    testing::expect_deduction(make_puzzle({{3, 3}, latin::Givens(81)})->logic(), deduction);
   }
 }
 
