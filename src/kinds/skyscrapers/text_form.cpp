@@ -186,18 +186,20 @@ Claim claim_spreadsheet(Table& table) {
     return row.fields == width && (row.is_blank() || is_counts(row));
   };
   if (width < 5 || width > kMaxSide + 2) return {};
-  Sheet sheet = {.side = width - 2, .top = &table[0], .has_corners = true};
+  // With a row to spare below, an empty first one may only stand above the puzzle.
+  int first = 0;
+  const auto can_move_down = [&] { return table[first].is_blank() && is_row(first + width); };
+  while (can_move_down() && !table[first + width].is_blank()) ++first;
+  Sheet sheet = {.side = width - 2, .top = &table[first], .has_corners = true};
   int blanks = 0;
-  for (int ahead = 0; ahead < width; ++ahead) {
-    if (!is_row(ahead)) return {};
-    blanks += table[ahead].is_blank() ? 1 : 0;
-    if (ahead > 0 && ahead <= sheet.side) sheet.body.rows.push_back(&table[ahead]);
+  for (int row = 0; row < width; ++row) {
+    if (!is_row(first + row)) return {};
+    blanks += table[first + row].is_blank() ? 1 : 0;
+    if (row > 0 && row <= sheet.side) sheet.body.rows.push_back(&table[first + row]);
   }
-  sheet.bottom = &table[width - 1];
-  // With a row to spare, an empty first one may only stand above the puzzle.
-  const bool has_spare = table[0].is_blank() && is_row(width);
-  if (blanks == 0 || blanks == width || (has_spare && !table[width].is_blank())) return {};
-  return {Sureness::kSure, width, [=] {
+  if (first + blanks == 0 || blanks == width) return {};
+  sheet.bottom = &table[first + width - 1];
+  return {Sureness::kSure, first + width, [sheet, has_spare = can_move_down()] {
             if (has_spare)
               fail("with empty rows above and below, it is unclear where the grid starts: write a ",
                    "dot in its top line of counts");
