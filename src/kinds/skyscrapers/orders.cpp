@@ -18,7 +18,39 @@ constexpr int kSets = 1 << kMaxSide;
 ///     back     0  1  2  -    0  1  2  -      where - takes what passes the clue
 using Counts = uint64_t;
 
+/// Whether the cells from `depth` on can show just `unseen` more towers. Notes the heights that do.
+bool try_orders(std::span<const Mask> open, size_t depth, unsigned used, Mask tallest, int unseen,
+                Heights& heights) {
+  for (; depth < open.size() && !has_several(open[depth]); ++depth) {
+    unseen -= open[depth] > tallest ? 1 : 0;
+    tallest = std::max(tallest, open[depth]);
+  }
+  if (depth == open.size() || unseen < 0) return unseen == 0;
+  bool found = false;
+  for (const int value : Bits(open[depth] & ~used)) {
+    const Mask height = bit(value);
+    if (!try_orders(open, depth + 1, used | height, std::max(tallest, height),
+                    unseen - (height > tallest ? 1 : 0), heights))
+      continue;
+    heights[depth] |= height;
+    found = true;
+  }
+  return found;
+}
+
 }  // namespace
+
+Heights heights_in_few_orders(std::span<const Mask> open, int front) {
+  Heights heights{};
+  unsigned used = 0;
+  unsigned repeated = 0;
+  for (size_t depth = 0; depth < open.size(); ++depth) {
+    heights[depth] = has_several(open[depth]) ? 0 : open[depth];
+    repeated |= used & heights[depth];
+    used |= heights[depth];
+  }
+  return repeated == 0 && try_orders(open, 0, used, 0, front, heights) ? heights : Heights{};
+}
 
 Heights heights_in_orders(std::span<const Mask> open, int front, int back) {
   const int length = static_cast<int>(open.size());

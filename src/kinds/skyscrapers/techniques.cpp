@@ -199,16 +199,16 @@ void scan_both_ends(const latin::Grid& grid, Board& board) {
 }
 
 bool narrow_easily(const Sight& sight, Domains& domains) {
-  const unsigned before = before_tallest(sight, domains);
-  for (int depth = 0; depth < sight.length(); ++depth) {
-    const Mask second_tallest = has(before, depth) ? bit(sight.length() - 2) : 0;
-    if ((domains[sight.cells[depth]] &=
-         ends_allow(sight, depth) & distance_allows(sight, depth) & ~second_tallest) == 0)
-      return false;
+  for (const int depth : Bits(before_tallest(sight, domains))) {
+    if ((domains[sight.cells[depth]] &= ~bit(sight.length() - 2)) == 0) return false;
+  }
+  for (int depth = 0; depth < sight.count; ++depth) {
+    const Mask allowed = ends_allow(sight, depth) & distance_allows(sight, depth);
+    if ((domains[sight.cells[depth]] &= allowed) == 0) return false;
   }
   const Stretch view = Stretch(sight, domains).in_view();
   if (view.open_cells() > kFewOpen) return true;
-  const Heights heights = heights_in_orders(view.span(), sight.count);
+  const Heights heights = heights_in_few_orders(view.span(), sight.count);
   if (heights[0] == 0) return false;
   for (int depth = 0; depth < view.length; ++depth) domains[sight.cells[depth]] = heights[depth];
   return true;

@@ -12,6 +12,8 @@ using Heights = std::array<Mask, kMaxSide>;
 /// towers from the start. Unless it is 0, they also show `back` from the end, which needs the whole
 /// line.
 Heights heights_in_orders(std::span<const Mask> open, int front, int back = 0);
+/// The same by trying them all, which is quicker where at most three cells are open.
+Heights heights_in_few_orders(std::span<const Mask> open, int front);
 
 /// A 1 sees only the tallest tower, and the highest count sees them all.
 void scan_one_or_all(const latin::Grid& grid, Board& board);
