@@ -47,6 +47,40 @@ Waves run_house_by_house(const Houses& houses, Domains& domains, int wave_limit)
   return {Waves::End::kLimit, wave_limit};
 }
 
+/// By a box's rows and columns, where a BoxedLayout has each cell: 16 times its vector, and its
+/// lane.
+constexpr auto kBoxedLanes = [] {
+  std::array<std::array<std::array<uint8_t, kMaxCells>, 5>, 5> lanes{};
+  for (int shape = 0; shape < 5 * 5; ++shape) {
+    const int cols = shape % 5;
+    const int side = shape / 5 * cols;
+    for (int cell = 0; cell < side * side; ++cell)
+      lanes[shape / 5][cols][cell] = 16 * (cell / side) + 4 * (cell % side / cols) + cell % cols;
+  }
+  return lanes;
+}();
+
+/// Settles the regions beyond the boxes, such as diagonals, in the lanes of a BoxedLayout. Returns
+/// the digits removed. A contradiction empties a cell.
+template <class Vectors>
+Mask settle_further_regions(const Houses& houses, Vectors& grid) {
+  constexpr std::array<uint8_t, kMaxSide> kPlaces = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                     8, 9, 10, 11, 12, 13, 14, 15};
+  const int side = houses.side();
+  const auto& lane_of = kBoxedLanes[houses.box().rows][houses.box().cols];
+  unsigned removed = 0;
+  for (int house = 3 * side; house < houses.count(); ++house) {
+    const auto cells = houses.cells(house);
+    std::array<Mask, kMaxSide> open;
+    for (int place = 0; place < side; ++place)
+      open[place] = grid[lane_of[cells[place]] / 16][lane_of[cells[place]] % 16];
+    const bool holds = settle_house(std::span(kPlaces).first(side), open.data(), removed);
+    for (int place = 0; (removed != 0 || !holds) && place < side; ++place)
+      grid[lane_of[cells[place]] / 16][lane_of[cells[place]] % 16] = holds ? open[place] : 0;
+  }
+  return removed;
+}
+
 }  // namespace
 
 Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
@@ -61,8 +95,15 @@ Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
     return houses.side() <= NarrowLayout::kLongestSide ? run_in(NarrowLayout{houses.side()})
                                                        : run_in(WideLayout<int>{houses.side()});
   }
-  if (!houses.has_only_boxes() || std::max(box.rows, box.cols) > 4)
+  if (box.area() == 0 || std::max(box.rows, box.cols) > 4)
     return run_house_by_house(houses, domains, wave_limit);
+  if (!houses.has_only_boxes()) {
+    return run_vectorised([&] {
+      return SinglesWaves(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols})
+          .run(domains, wave_limit,
+               [&](auto& grid) { return broadcast<Words>(settle_further_regions(houses, grid)); });
+    });
+  }
   if (box == Size{3, 3}) return run_in(BoxedLayout<Constant<9>, Constant<3>>{});
   return run_in(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols});
 }
