@@ -69,7 +69,7 @@ const Kind& kind() {
       .read_json = from_json,
       .drafter = make_drafter,
       .tidy_options = latin::tidy_options,
-      .hardest_known = [](Size size) { return size.rows < 6 ? Level::kExpert : Level::kExtreme; },
+      .hardest_known = [](Size size) { return size.rows < 5 ? Level::kExpert : Level::kExtreme; },
   };
   return skyscrapers;
 }
