@@ -181,29 +181,39 @@ Claim claim_unframed(Table& table, bool named) {
 /// A square of fields as a spreadsheet saves it, where a row may have nothing but separators.
 Claim claim_spreadsheet(Table& table) {
   const int width = table[0].fields;
-  const auto is_row = [&](int ahead) {
-    const TypedRow& row = table[ahead];
-    return row.fields == width && (row.is_blank() || is_counts(row));
-  };
   if (width < 5 || width > kMaxSide + 2) return {};
+  const auto is_gap = [](const TypedRow& row) { return row.is_empty() && row.fields == 1; };
+  const auto take_rows = [&](int most) {
+    return table.gather(0, most, is_gap, [&](int row, int /*gap*/) {
+      return table[row].fields == width && (table[row].is_blank() || is_counts(table[row]));
+    });
+  };
+  const std::vector<const TypedRow*> rows = take_rows(3 * width).rows;
+  const auto blanks = std::ranges::count_if(rows, &TypedRow::is_blank);
+  if (blanks == 0 || blanks == std::ssize(rows)) return {};
   // With a row to spare below, an empty first one may only stand above the puzzle.
   int first = 0;
-  const auto can_move_down = [&] { return table[first].is_blank() && is_row(first + width); };
-  while (can_move_down() && !table[first + width].is_blank()) ++first;
-  Sheet sheet = {.side = width - 2, .top = &table[first], .has_corners = true};
-  int blanks = 0;
-  for (int row = 0; row < width; ++row) {
-    if (!is_row(first + row)) return {};
-    blanks += table[first + row].is_blank() ? 1 : 0;
-    if (row > 0 && row <= sheet.side) sheet.body.rows.push_back(&table[first + row]);
-  }
-  if (first + blanks == 0 || blanks == width) return {};
-  sheet.bottom = &table[first + width - 1];
-  return {Sureness::kSure, first + width, [sheet, has_spare = can_move_down()] {
-            if (has_spare)
+  const auto has_spare = [&] { return first + width < std::ssize(rows); };
+  while (has_spare() && rows[first]->is_blank() && !rows[first + width]->is_blank()) ++first;
+  // Rows that are left over, and too few for another puzzle, may belong to this one.
+  const auto left = std::ssize(rows) - first - width;
+  const bool is_askew =
+      left < 0 ||
+      (left < width && !std::ranges::all_of(std::span(rows).last(left), &TypedRow::is_blank));
+  const bool is_unclear = has_spare() && rows[first]->is_blank();
+  return {Sureness::kSure, take_rows(is_askew ? 3 * width : first + width).end, [=] {
+            if (is_askew)
+              fail("the Skyscrapers is not square: it has ", std::ssize(rows), " rows of ", width,
+                   " cells");
+            if (is_unclear)
               fail("with empty rows above and below, it is unclear where the grid starts: write a ",
                    "dot in its top line of counts");
-            return read_sheet(sheet);
+            const auto square = std::span(rows).subspan(first, width);
+            return read_sheet({width - 2,
+                               square.front(),
+                               square.back(),
+                               {{square.begin() + 1, square.end() - 1}},
+                               true});
           }};
 }
 

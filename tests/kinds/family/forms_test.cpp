@@ -217,6 +217,9 @@ TEST(FamilyForms, ASpreadsheetOfSkyscrapersMayHaveEmptyRows) {
               ElementsAre(json, json));
   EXPECT_EQ(read_clues("Towers\n" + blank + rest), read_clues(changed(kTowers, "2", ".")));
   EXPECT_THAT(read_clues(cat("Towers\n", blank, rest, blank)).at(0), HasSubstr("unclear where"));
+  EXPECT_THAT(read_clues("Towers\n" + changed(square, "\n", "\n \n")), ElementsAre(json));
+  EXPECT_THAT(read_clues("Towers\n" + rest), ElementsAre(HasSubstr("5 rows of 6 cells")));
+  EXPECT_THAT(read_clues(cat("Towers\n", square, ",,1,,,\n")), ElementsAre(HasSubstr("7 rows")));
 }
 
 TEST(FamilyForms, DashesMaySetOffAKillersSums) {
