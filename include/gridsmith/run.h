@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <stop_token>
@@ -53,6 +54,11 @@ struct Counts {
   int64_t failed = 0;
   int64_t unreadable = 0;
 };
+
+/// The real path of `path`, which counts from `folder` if it is relative, and need not exist.
+/// Throws an Error if it leads outside `folder`, by whatever link. Nothing outside is looked at.
+std::filesystem::path path_inside(const std::filesystem::path& folder,
+                                  const std::filesystem::path& path);
 
 /// Removes the temporary files of all unfinished outputs. It is for a signal handler that is about
 /// to end the process: nothing can be written afterwards.
