@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <cstring>
 #include <numbers>
 
 #include <absl/strings/str_replace.h>
-#include <cairo-pdf.h>
-#include <cairo-ps.h>
-#include <cairo-svg.h>
 #include <xxhash.h>
 
 #include "core/output.h"
@@ -41,9 +40,9 @@ void identify(const Surface& image) {
   const std::span<const uint32_t> pixels = pixels_of(image);
   const std::string id = cat(digest_of(pixels.data(), pixels.size_bytes()), " ",
                              cairo_image_surface_get_width(image.get()));
-  char* const kept = g_strdup(id.c_str());
+  char* const kept = strdup(id.c_str());
   cairo_surface_set_mime_data(image.get(), CAIRO_MIME_TYPE_UNIQUE_ID,
-                              reinterpret_cast<unsigned char*>(kept), id.size(), g_free, kept);
+                              reinterpret_cast<unsigned char*>(kept), id.size(), std::free, kept);
 }
 
 void finish_surface(const Surface& surface) {

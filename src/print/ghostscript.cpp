@@ -82,12 +82,12 @@ class Ghostscript {
 /// A PDF text string of the start of `text`. It is in hexadecimal, so none of it can be run.
 std::string hex_text(const std::string& text) {
   constexpr int kMostLetters = 200;
-  const std::unique_ptr<char, decltype(&g_free)> valid(
-      g_utf8_make_valid(text.data(), std::ssize(text)), g_free);
+  const auto valid = freed_by(g_free, g_utf8_make_valid(text.data(), std::ssize(text)));
   std::string hex = "<FEFF";
   const auto add = [&](gunichar unit) { hex += cat(absl::Hex(unit, absl::kZeroPad4)); };
   const char* at = valid.get();
-  for (int count = 0; *at != 0 && count < kMostLetters; ++count, at = g_utf8_next_char(at)) {
+  for (int count = 0; *at != 0 && count < kMostLetters;
+       ++count, at = g_utf8_offset_to_pointer(at, 1)) {
     const gunichar letter = g_utf8_get_char(at);
     if (letter > 0xFFFF) add(0xD800 + ((letter - 0x10000) >> 10));
     add(letter > 0xFFFF ? 0xDC00 + (letter & 0x3FF) : letter);

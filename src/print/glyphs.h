@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include <pango/pangocairo.h>
+#include "print/libraries.h"
 
 namespace gridsmith::internal::print {
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
 #include "core/input.h"
 #include "print/bytes.h"
 #include "print/glib.h"

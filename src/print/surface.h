@@ -4,9 +4,8 @@
 #include <span>
 #include <string>
 
-#include <cairo.h>
-
 #include "core/text.h"
+#include "print/libraries.h"
 #include "print/picture.h"
 
 // What the files of this folder that call Cairo share.

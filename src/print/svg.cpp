@@ -2,29 +2,15 @@
 
 #include <filesystem>
 
-#include <dlfcn.h>
-#include <librsvg/rsvg.h>
-
 #include "print/glib.h"
 
 namespace gridsmith::internal::print {
 namespace {
 
-/// librsvg is loaded on first use: linked, it would make every start of the program a third slower.
-template <class Function>
-Function* rsvg_function(const char* name) {
-  static void* const library = dlopen("librsvg-2.so.2", RTLD_LAZY);
-  void* const function = library == nullptr ? nullptr : dlsym(library, name);
-  if (function == nullptr) fail("SVG needs librsvg 2.52 or later: install librsvg2-2");
-  return reinterpret_cast<Function*>(function);
-}
-
-#define GRIDSMITH_RSVG(name) rsvg_function<decltype(name)>(#name)
-
 bool is_file_within(const std::filesystem::path& folder, const std::string& link) {
-  const std::unique_ptr<char, decltype(&g_free)> name(
-      g_uri_unescape_string(link.substr(link.starts_with("file://") ? 7 : 0).c_str(), nullptr),
-      g_free);
+  const auto name = freed_by(
+      g_free,
+      g_uri_unescape_string(link.substr(link.starts_with("file://") ? 7 : 0).c_str(), nullptr));
   std::error_code missing;
   const auto file = std::filesystem::canonical(folder / (name ? name.get() : ""), missing);
   return is_regular_file(file) && *file.lexically_relative(folder).begin() != "..";
@@ -33,14 +19,14 @@ bool is_file_within(const std::filesystem::path& folder, const std::string& link
 /// librsvg leaves out, without a word, a linked picture that it may not or cannot read.
 void check_links(const std::string& path, const std::string& bytes) {
   const auto folder = std::filesystem::canonical(std::filesystem::absolute(path).parent_path());
-  const std::unique_ptr<GRegex, decltype(&g_regex_unref)> links(
+  const auto links = freed_by(
+      g_regex_unref,
       g_regex_new(R"(<!--.*?-->|<(?:\w+:)?(?:image|feImage|use)\s[^>]*?href\s*=\s*["']\s*+)"
                   R"((?!data:)([^"'#]+))",
-                  static_cast<GRegexCompileFlags>(G_REGEX_RAW | G_REGEX_DOTALL), {}, nullptr),
-      g_regex_unref);
+                  static_cast<GRegexCompileFlags>(G_REGEX_RAW | G_REGEX_DOTALL), {}, nullptr));
   GMatchInfo* match = nullptr;
   g_regex_match_full(links.get(), bytes.data(), std::ssize(bytes), 0, {}, &match, nullptr);
-  const std::unique_ptr<GMatchInfo, decltype(&g_match_info_free)> freed(match, g_match_info_free);
+  const auto freed = freed_by(g_match_info_free, match);
   for (; g_match_info_matches(match) != 0; g_match_info_next(match, nullptr)) {
     int start = -1;
     int end = -1;
@@ -55,13 +41,12 @@ void check_links(const std::string& path, const std::string& bytes) {
 
 Point size_of(RsvgHandle* handle) {
   Point size;
-  if (GRIDSMITH_RSVG(rsvg_handle_get_intrinsic_size_in_pixels)(handle, &size.x, &size.y) != 0) {
+  if (rsvg_handle_get_intrinsic_size_in_pixels(handle, &size.x, &size.y) != 0) {
     return size;
   }
   gboolean has_box = 0;
   RsvgRectangle box = {};
-  GRIDSMITH_RSVG(rsvg_handle_get_intrinsic_dimensions)
-  (handle, nullptr, nullptr, nullptr, nullptr, &has_box, &box);
+  rsvg_handle_get_intrinsic_dimensions(handle, nullptr, nullptr, nullptr, nullptr, &has_box, &box);
   return has_box != 0 ? Point{box.width, box.height} : Point{};
 }
 
@@ -73,10 +58,10 @@ Svg::Svg(const std::string& path, const std::string& bytes) {
   const auto stream =
       owned_object(g_memory_input_stream_new_from_data(bytes.data(), std::ssize(bytes), nullptr));
   const auto handle = owned_object(or_throw([&](GError** error) {
-    return GRIDSMITH_RSVG(rsvg_handle_new_from_stream_sync)(stream.get(), file.get(),
-                                                            RSVG_HANDLE_FLAGS_NONE, nullptr, error);
+    return rsvg_handle_new_from_stream_sync(stream.get(), file.get(), RSVG_HANDLE_FLAGS_NONE,
+                                            nullptr, error);
   }));
-  GRIDSMITH_RSVG(rsvg_handle_set_dpi)(handle.get(), 96);
+  rsvg_handle_set_dpi(handle.get(), 96);
   handle_ = handle;
   size_ = size_of(handle.get());
   if (!(size_.x > 0 && size_.y > 0)) fail("it has no size: give it a viewBox");
@@ -85,8 +70,7 @@ Svg::Svg(const std::string& path, const std::string& bytes) {
 void Svg::draw(cairo_t* cairo) const {
   const RsvgRectangle box = {0, 0, size_.x, size_.y};
   or_throw([&](GError** error) {
-    return GRIDSMITH_RSVG(rsvg_handle_render_document)(static_cast<RsvgHandle*>(handle_.get()),
-                                                       cairo, &box, error);
+    return rsvg_handle_render_document(handle_.get(), cairo, &box, error);
   });
 }
 

@@ -3,8 +3,7 @@
 #include <memory>
 #include <string>
 
-#include <cairo.h>
-
+#include "print/libraries.h"
 #include "print/picture.h"
 
 namespace gridsmith::internal::print {
@@ -20,7 +19,7 @@ class Svg {
   void draw(cairo_t* cairo) const;
 
  private:
-  std::shared_ptr<void> handle_;
+  std::shared_ptr<RsvgHandle> handle_;
   Point size_;
 };
 

@@ -9,6 +9,7 @@
 #include <absl/strings/str_format.h>
 
 #include "core/text.h"
+#include "print/glib.h"
 #include "print/glyphs.h"
 
 #ifdef GRIDSMITH_SANITIZE
@@ -106,7 +107,7 @@ void require_family(const std::string& family) {
   const bool is_installed = std::any_of(all, all + count, [&](PangoFontFamily* one) {
     return absl::EqualsIgnoreCase(pango_font_family_get_name(one), family);
   });
-  g_free(all);
+  const auto freed = freed_by(g_free, all);
   if (!is_installed) {
     fail("the font \"", family,
          "\" is not installed as a family: install it, or give a name that begins a line of "

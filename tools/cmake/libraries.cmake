@@ -24,7 +24,8 @@ macro(gridsmith_find_core_libraries)
 endmacro()
 
 # Sets gridsmith_other_libraries, and gridsmith_missing to the names of those that are absent.
-# Arguments are pkg-config modules that must be present too, and are not linked.
+# Arguments are the pkg-config modules that src/print/libraries.h loads at run time. Only their
+# headers are wanted, in the folders gridsmith_loaded_headers.
 macro(gridsmith_find_other_libraries)
   set(gridsmith_missing)
   foreach(gridsmith_package PkgConfig PNG SQLite3 tomlplusplus)
@@ -34,19 +35,18 @@ macro(gridsmith_find_other_libraries)
     endif()
   endforeach()
   set(gridsmith_other_libraries
-    absl::time PNG::PNG SQLite::SQLite3 tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
-  set(gridsmith_headers_only ${ARGN})
-  foreach(gridsmith_module pangocairo gdk-pixbuf-2.0 gio-2.0 libcmark ${ARGN})
+    absl::time PNG::PNG SQLite::SQLite3 tomlplusplus::tomlplusplus PkgConfig::gridsmith_libcmark
+    ${CMAKE_DL_LIBS})
+  set(gridsmith_loaded_headers)
+  foreach(gridsmith_wanted libcmark ${ARGN})
+    string(REGEX REPLACE ">=.*" "" gridsmith_module ${gridsmith_wanted})
     if(PkgConfig_FOUND)
-      string(REPLACE pangocairo pangocairo>=1.50 gridsmith_wanted ${gridsmith_module})
       pkg_check_modules(gridsmith_${gridsmith_module} QUIET IMPORTED_TARGET ${gridsmith_wanted})
     endif()
     if(NOT gridsmith_${gridsmith_module}_FOUND)
       list(APPEND gridsmith_missing ${gridsmith_module})
     endif()
-    if(NOT gridsmith_module IN_LIST gridsmith_headers_only)
-      list(APPEND gridsmith_other_libraries PkgConfig::gridsmith_${gridsmith_module})
-    endif()
+    list(APPEND gridsmith_loaded_headers ${gridsmith_${gridsmith_module}_INCLUDE_DIRS})
   endforeach()
   list(JOIN gridsmith_missing ", " gridsmith_missing)
 endmacro()

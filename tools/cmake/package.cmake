@@ -24,11 +24,13 @@ string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The fonts, and the libraries that are loaded at run time.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-  fonts-lato fonts-noto-core fonts-sil-andika fonts-vollkorn librsvg2-2)
+  fonts-lato fonts-noto-core fonts-sil-andika fonts-vollkorn
+  libcairo2 libgdk-pixbuf-2.0-0 libglib2.0-0 "libpangocairo-1.0-0 (>= 1.50)" librsvg2-2)
 # Fonts for Chinese, Japanese and Korean, pure black, then what linking with the library takes.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk ghostscript
-  libabsl-dev libcmark-dev libexpat1-dev libgdk-pixbuf-2.0-dev libpango1.0-dev libpng-dev
+  libabsl-dev libcmark-dev libexpat1-dev libpng-dev
   libsqlite3-dev libtbb-dev libtomlplusplus-dev libxxhash-dev pkg-config)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, singular-modules, singular-ui")
 include(CPack)
