@@ -9,6 +9,10 @@
 
 namespace gridsmith {
 
+/// Hears what is being done, such as "Drawing pages", and how far it has come. `total` is 0 if it
+/// is not known. It is called one call at a time, from any thread.
+using BookProgress = std::function<void(std::string_view step, int done, int total)>;
+
 struct BookOptions {
   /// Where to write a wrap-around cover, if one is wanted.
   std::filesystem::path cover{};
@@ -28,6 +32,11 @@ struct BookOptions {
 
   /// The numbers of puzzles to swap for like ones. Only a book with a recipe can.
   std::vector<int> replace{};
+
+  /// If given, a file outside this folder is neither read nor written, by whatever path or link,
+  /// and naming one is an Error. Installed fonts and the build's own temporary files are exempt.
+  std::filesystem::path folder{};
+  BookProgress progress{};
 };
 
 struct Book {

@@ -29,6 +29,7 @@ class AnswerSpread {
   /// run of offers has brought nothing better.
   int offers_wanted() const;
 
+  int size() const { return static_cast<int>(choices_.size()); }
   bool has_enough() const { return std::ssize(choices_) == count_; }
   std::vector<Record> chosen() const;
   /// What the user should know of the repeats, if there are any.

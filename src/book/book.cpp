@@ -16,7 +16,7 @@ namespace {
 void check_paths(const Recipe& recipe, const std::string& path, const std::string& cover_path) {
   if (!print::has_extension(path, ".pdf")) fail("the book's name must end in .pdf: ", path);
   if (cover_path.empty()) return;
-  if (recipe.look.worksheet) fail("worksheets have no cover");
+  require_cover(recipe);
   if (!print::has_extension(cover_path, ".pdf")) {
     fail("the cover's name must end in .pdf: ", cover_path);
   }
@@ -34,8 +34,7 @@ FileGuard files_of(const Recipe& recipe, const std::string& path, const std::str
 
 Book build_book(const Recipe& recipe, const std::string& path, const std::string& cover_path,
                 const Run& run) {
-  if (recipe.daily)
-    fail(recipe.path, " has a [daily] table, so it is a recipe for `gridsmith daily`");
+  if (recipe.daily) refuse_daily(recipe.path);
   check_paths(recipe, path, cover_path);
   const FileGuard files = files_of(recipe, path, cover_path);
   check_before_puzzles(recipe);
@@ -76,7 +75,8 @@ Recipe plain_recipe(const Request& request, int count, bool graded) {
   for (int part = 0; part < parts; ++part) {
     Section section{.place = cat(request.kind->name, " ", size_name(request.size)),
                     .request = request,
-                    .count = (count + parts - 1 - part) / parts};
+                    .count = (count + parts - 1 - part) / parts,
+                    .number = part + 1};
     section.request.level = levels[part];
     recipe.sections.push_back(std::move(section));
   }

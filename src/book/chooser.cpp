@@ -52,8 +52,9 @@ void prove_again(const std::vector<Record>& puzzles, const Section& section, con
                             proves(record.puzzle->rules(), *record.solutions, budget);
       return [&section, &record, is_sound] {
         if (is_sound) return;
-        refuse(section.place, ": puzzle ", record.id, " does not have exactly the one solution ",
-               "stored with it; `gridsmith corpus check` lists such faults");
+        refuse_at(section.at("from"), "puzzle ", record.id,
+                  " does not have exactly the one solution ",
+                  "stored with it; `gridsmith corpus check` lists such faults");
       };
     };
   });
@@ -75,6 +76,7 @@ struct Chooser::Gathering {
   bool offer(const Record& record, bool is_own = false) {
     if (!seen.insert(record.id).second) return false;
     spread.offer(record, is_own || former.contains(record.id));
+    tell();
     return true;
   }
 
@@ -85,6 +87,7 @@ struct Chooser::Gathering {
   /// Those that are taken, or have been offered.
   std::set<std::string> seen;
   uint64_t stream = 0;
+  std::function<void()> tell;
 };
 
 Chooser::Chooser(Volume& volume, const Run& run) : volume_(volume), run_(run) {
@@ -117,12 +120,12 @@ std::vector<Record> Chooser::choose(const Section& section, std::optional<int> c
   std::vector<Record> chosen = gathering.spread.chosen();
   if (std::ssize(chosen) < count.value_or(0)) {
     if (section.source == Section::Source::kGenerator) {
-      refuse(section.place, ": made only ", chosen.size(), " of ", counted(*count, "puzzle"), ": ",
-             shortfall, "; change the count, size or level");
+      refuse_at(section.at("count"), "made only ", chosen.size(), " of ", counted(*count, "puzzle"),
+                ": ", shortfall, "; change the count, size or level");
     }
-    refuse(section.place, ": ", source_name(section), " has only ",
-           counted(std::ssize(chosen), "unused puzzle"), " for this section, which needs ", *count,
-           "; ask for fewer, or add puzzles");
+    refuse_at(section.at("count"), source_name(section), " has only ",
+              counted(std::ssize(chosen), "unused puzzle"), " for this section, which needs ",
+              *count, "; ask for fewer, or add puzzles");
   }
   prove_again(chosen, section, run_);
   if (const std::string remark = gathering.spread.remark(); !remark.empty()) {
@@ -149,10 +152,10 @@ Record Chooser::choose_like(const Section& section, const Record& old, int numbe
   const std::string shortfall = gather(narrowed, gathering);
   const std::vector<Record> candidates = gathering.spread.chosen();
   if (candidates.empty()) {
-    refuse(section.place, ": cannot replace puzzle ", number, ": ",
-           shortfall.empty()
-               ? cat(source_name(section), " has no unused ", puzzle_wanted(narrowed.request))
-               : shortfall);
+    refuse_at(section.at(), "cannot replace puzzle ", number, ": ",
+              shortfall.empty()
+                  ? cat(source_name(section), " has no unused ", puzzle_wanted(narrowed.request))
+                  : shortfall);
   }
   const auto unlikeness = [&](const Record& record) {
     const AnswerIds answer = answer_ids(*record.puzzle, *record.solution());
@@ -171,11 +174,12 @@ Record Chooser::choose_like(const Section& section, const Record& old, int numbe
 
 std::string Chooser::gather(const Section& section, Gathering& gathering) {
   const std::string& corpus = volume_.recipe().corpus;
-  if (!corpus.empty() && volume_.corpus() == nullptr) {
-    fail(section.place, ": new puzzles are needed, but ", corpus, " is missing or read-only");
+  const Culprit corpus_key = {{"corpus"}, section.at().prefix};
+  if (volume_.lacks_corpus()) {
+    fail_at(corpus_key, "new puzzles are needed, but ", corpus, " is missing or read-only");
   }
   if (corpus.empty() && section.source == Section::Source::kCorpus) {
-    fail(section.place, ": new puzzles are needed, but the recipe names no `corpus`");
+    fail_at(corpus_key, "new puzzles are needed, but the recipe names no `corpus`");
   }
   const int unknown = volume_.shelf().unknown_answers;
   if (!std::exchange(has_chosen_, true) && unknown > 0) {
@@ -183,6 +187,12 @@ std::string Chooser::gather(const Section& section, Gathering& gathering) {
         cat(corpus, " lacks the answers of ", counted(unknown, "puzzle"),
             " in volumes that release 1 recorded, so this book may repeat one"));
   }
+  const std::string step = cat("Choosing puzzles for section ", section.number, " of ",
+                               volume_.recipe().sections.size());
+  gathering.tell = [this, step, &gathering] {
+    run_.tell_step(step, gathering.spread.size(), gathering.takes_all ? 0 : gathering.count);
+  };
+  gathering.tell();
   if (section.source == Section::Source::kGenerator) return generate(section, gathering);
   if (section.source == Section::Source::kCorpus) read_corpus(section, gathering);
   if (section.source == Section::Source::kFile) read_file(section, gathering);
@@ -238,13 +248,20 @@ bool Chooser::has_wanted_key_steps(const Record& stored, const Request& wanted) 
 }
 
 void Chooser::read_file(const Section& section, Gathering& gathering) {
+  const Culprit from = {section.at("from").key};
+  // Reader would take the name of a missing file for a game ID or a URL.
+  if (std::error_code ignored;
+      volume_.recipe().fence.is_up() && !std::filesystem::exists(section.file, ignored)) {
+    fail_at(from, "cannot read ", section.file, ": there is no such file");
+  }
   Reader reader({section.file});
   while (gathering.spread.offers_wanted() > 0) {
+    run_.poll();
     const std::optional<Entry> entry = reader.next();
     if (!entry) break;
     Record record;
     try {
-      record = read_graded(*entry, section.request);
+      record = read_graded(*entry, section.request, from);
     } catch (const Error&) {
       // Further puzzles are only looked at for the sake of their answers.
       if (!gathering.spread.has_enough()) throw;
@@ -258,7 +275,7 @@ void Chooser::read_file(const Section& section, Gathering& gathering) {
 }
 
 /// A puzzle of another kind or size is left without a grade.
-Record Chooser::read_graded(const Entry& entry, const Request& wanted) const {
+Record Chooser::read_graded(const Entry& entry, const Request& wanted, const Culprit& from) const {
   Record record;
   try {
     record = entry.read();
@@ -266,12 +283,12 @@ Record Chooser::read_graded(const Entry& entry, const Request& wanted) const {
     Budget budget = run_.budget();
     solve_and_grade(record, budget);
   } catch (const BudgetSpent& spent) {
-    refuse(entry.place, ": ", spent.what());
+    refuse_at(from, entry.place, ": ", spent.what());
   } catch (const Error& error) {
-    fail(entry.place, ": ", error.what());
+    fail_at(from, entry.place, ": ", error.what());
   }
   if (record.solution() == nullptr) {
-    refuse(entry.place, ": this puzzle has ", count_name(*record.solutions));
+    refuse_at(from, entry.place, ": this puzzle has ", count_name(*record.solutions));
   }
   return record;
 }

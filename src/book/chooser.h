@@ -47,7 +47,7 @@ class Chooser {
   void read_corpus(const Section& section, Gathering& gathering) const;
   bool has_wanted_key_steps(const Record& stored, const Request& wanted) const;
   void read_file(const Section& section, Gathering& gathering);
-  Record read_graded(const Entry& entry, const Request& wanted) const;
+  Record read_graded(const Entry& entry, const Request& wanted, const Culprit& from) const;
   std::string source_name(const Section& section) const;
 
   Volume& volume_;

@@ -110,7 +110,8 @@ class Cover {
     const double gap = design_.display(18);
     const Box middle = {area.x, area.y + titles.height + gap, area.width,
                         area.height - titles.height - author.height - 2 * gap};
-    if (middle.height < 0.25 * area.height) refuse("the title does not fit the cover: shorten it");
+    if (middle.height < 0.25 * area.height)
+      refuse_at(at_key("title"), "the title does not fit the cover: shorten it");
     add_block(std::move(titles), area.corner(), is_on_art);
     add_block(std::move(author), {area.x, middle.bottom() + gap}, is_on_art);
     if (has_art_on(ArtArea::kWindow)) {
@@ -213,8 +214,8 @@ class Cover {
           font.leading());
     }
     if (block.height > area.height) {
-      refuse("the cover's text does not fit its back: shorten it",
-             look_.cover.lists_sections ? ", or leave out its sections" : "");
+      refuse_at(at_key("text", "cover"), "the cover's text does not fit its back: shorten it",
+                look_.cover.lists_sections ? ", or leave out its sections" : "");
     }
     const double top = area.y + 0.4 * (area.height - block.height);
     add_block(std::move(block), {area.x, top}, is_on_art);

@@ -35,7 +35,8 @@ Design::Design(const Recipe& book, print::Typesetter& typesetter, double least_i
               kOverhang),
       body_{page_.x - inside_ - outer_, page_.y - 2 * outer_ - 14 - note_font().leading()} {
   if (std::min(body_.x, body_.y) < 2.5 * print::kInch) {
-    refuse("the margins leave too little of the page: lower margin or inside_margin");
+    refuse_at(at_key(look.inside_margin > look.margin ? "inside_margin" : "margin"),
+              "the margins leave too little of the page: lower margin or inside_margin");
   }
   figures.least_candidate = least_type();
 }

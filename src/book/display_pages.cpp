@@ -27,10 +27,10 @@ class DisplayPage {
   }
   Point spare() const { return {room_.width, room_.height - block_.height}; }
 
-  /// `share` of the spare height goes above it all. `setting` is what fills it.
-  Picture finish(double share, std::string_view setting) {
+  /// `share` of the spare height goes above it all. `what` fills it.
+  Picture finish(double share, const Culprit& culprit, std::string_view what) {
     if (spare().y < 0)
-      refuse(setting, " does not fit its page: shorten it, or choose a larger trim");
+      refuse_at(culprit, what, " does not fit its page: shorten it, or choose a larger trim");
     const Point corner = {room_.x, room_.y + share * spare().y};
     page_.place(std::move(block_), corner);
     return std::move(page_);
@@ -113,7 +113,7 @@ Picture title_page(const Design& design) {
   const bool has_logo = look.logo != nullptr;
   if (has_logo) page.add(design.fitted(look.logo, {design.display(130), design.display(54)}), 70);
   page.add(look.publisher, design.font(design.display(11)), has_logo ? 8 : 50);
-  return page.finish(has_logo ? 0.6 : 0.36, "the title");
+  return page.finish(has_logo ? 0.6 : 0.36, at_key("title"), "the title");
 }
 
 Picture copyright_page(const Design& design) {
@@ -137,7 +137,7 @@ Picture copyright_page(const Design& design) {
                                  design.font(9, Weight::kBold), width),
            0);
   page.add(design.type.paragraph(notice, design.font(9), width), 0);
-  return page.finish(1, "copyright");
+  return page.finish(1, at_key("copyright"), "copyright");
 }
 
 Picture dedication_page(const Design& design, const Markdown& dedication) {
@@ -145,7 +145,7 @@ Picture dedication_page(const Design& design, const Markdown& dedication) {
   Flow flow({0.8 * design.body().x, design.body().y});
   add_markdown(design, dedication.blocks, flow.column, Align::kCentre);
   for (Picture& part : flow.finish()) page.add(std::move(part), 40);
-  return page.finish(0.3, "the dedication");
+  return page.finish(0.3, at_key("dedication", "pages"), "the dedication");
 }
 
 std::vector<Picture> contents_pages(const Design& design,
@@ -180,7 +180,7 @@ std::vector<Picture> opening_pages(const Design& design, const Chapter& chapter,
   } else {
     pages = opening_text(design, chapter, taught, design.body(), Align::kLeft);
   }
-  pages.insert(pages.begin(), page.finish(0.36, cat(chapter.section->place, ": the title")));
+  pages.insert(pages.begin(), page.finish(0.36, chapter.section->at("title"), "the title"));
   return pages;
 }
 
@@ -189,7 +189,7 @@ Picture answers_opener(const Design& design) {
   if (design.look.has_emblem) page.add(design.theme.emblem(design.display(48)), 0);
   page.add(design.look.headings("answers"), design.title_font(design.display(34)), 26);
   if (!design.look.has_emblem) page.add(design.theme.divider(design.display(120)), 10);
-  return page.finish(0.3, "headings.answers");
+  return page.finish(0.3, at_key("answers", "headings"), "headings.answers");
 }
 
 Picture notes_page(const Design& design) {

@@ -16,7 +16,9 @@ namespace gridsmith::internal::book {
 
 using Node = const toml::node&;
 
-toml::table parse_toml(const std::string& path);
+std::string recipe_bytes(const std::string& path);
+/// `path` names the text in messages.
+toml::table parse_toml(std::string_view text, const std::string& path);
 
 /// "book.toml:12".
 std::string place_of(const toml::source_region& source);
@@ -24,7 +26,9 @@ std::string place_of(const toml::source_region& source);
 /// Reads a table's keys by name, and then refuses those that nobody asked for.
 class Keys {
  public:
-  explicit Keys(const toml::table& table) : table_(table) {}
+  /// `where` is the table's own place in the recipe.
+  Keys(const toml::table& table, const Fence& fence, RecipeKey where = {})
+      : table_(table), fence_(fence), where_(std::move(where)) {}
 
   template <class Use>
   void with(const std::string& key, const Use& use) {
@@ -39,7 +43,7 @@ class Keys {
     try {
       if (node != nullptr) use(*node);
     } catch (const Error& error) {
-      fail(place_of(node->source()), ": ", key, ": ", error.what());
+      fail_at({key_named(key), cat(place_of(node->source()), ": ", key, ": ")}, error.what());
     }
   }
 
@@ -48,23 +52,35 @@ class Keys {
     with(key, [&](Node node) { value = parse(node); });
   }
 
+  /// The text itself, or the name of a file that ends in .md.
+  void read_markdown(const std::string& key, std::optional<Markdown>& text);
+
+  /// Relative to the recipe.
+  std::string path_at(Node node) const;
+
   /// Has `use` read the keys of the table [key], if there is one.
   void within(const std::string& key, const std::function<void(Keys&)>& use);
 
   void refuse_the_rest() const;
 
  private:
+  RecipeKey key_named(std::string_view name) const {
+    return {std::string(name), where_.table, where_.section};
+  }
+  Markdown markdown_at(Node node) const;
+
   const toml::table& table_;
+  const Fence& fence_;
+  RecipeKey where_;
   std::vector<std::string> asked_;
 };
+
+/// The fewest digits that read back as the number.
+std::string shortest_decimal(double number);
 
 std::string as_text(Node node);
 bool as_flag(Node node);
 std::string as_text_or_number(Node node);
-/// Relative to the recipe.
-std::string as_path(Node node);
-/// The text itself, or the name of a file that ends in .md.
-Markdown as_markdown(Node node);
 
 template <class Number>
 auto number_in(Range<Number> range) {

@@ -27,6 +27,7 @@ class Layout {
   int page_count() const { return static_cast<int>(pages_.size()); }
   /// `number` counts from 1.
   Picture draw_page(int number) const;
+  const std::vector<ContentsEntry>& contents() const { return contents_; }
 
   /// Adds ruled pages at the end.
   void add_notes(int count);

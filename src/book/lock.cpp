@@ -174,6 +174,11 @@ std::string lock_field(const Lock& lock, int number) {
 
 }  // namespace
 
+bool have_same_puzzles(const Lock& one, const Lock& other) {
+  const auto id = [](const Locked& locked) -> const std::string& { return locked.record.id; };
+  return std::ranges::equal(one.puzzles, other.puzzles, {}, id, id);
+}
+
 std::string lock_path(const std::string& recipe) {
   if (recipe.empty()) return "";
   // Only this ending is dropped, or "puzzles.1" and "puzzles.2" would share a lock.

@@ -47,6 +47,9 @@ struct Lock {
   std::set<std::string> replaced;
 };
 
+/// In the same order.
+bool have_same_puzzles(const Lock& one, const Lock& other);
+
 /// NAME.lock.jsonl for NAME.toml, and empty for an empty path.
 std::string lock_path(const std::string& recipe);
 bool has_lock(const Recipe& recipe);

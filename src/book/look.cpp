@@ -11,20 +11,20 @@ namespace gridsmith::internal::book {
 namespace {
 
 /// The place among `names` of the one that the node has, in any letter case.
-size_t choice_among(Node node, const std::vector<std::string>& names) {
+size_t choice_among(Node node, std::span<const char* const> names) {
   const auto found = std::ranges::find(names, lower_case(as_text(node)));
   if (found == names.end()) fail("must be \"", absl::StrJoin(names, "\" or \""), "\"");
   return found - names.begin();
 }
 
-Paper as_paper(Node node) { return static_cast<Paper>(choice_among(node, {"white", "cream"})); }
+Paper as_paper(Node node) { return static_cast<Paper>(choice_among(node, kPaperNames)); }
 
 const Theme* as_theme(Node node) {
   return std::array{&kModernTheme, &kClassicTheme,
-                    &kChildrenTheme}[choice_among(node, {"modern", "classic", "children"})];
+                    &kChildrenTheme}[choice_among(node, kThemeNames)];
 }
 
-Art as_art(Node node) { return print::read_artwork(as_path(node)); }
+Art art_at(Node node, const Keys& keys) { return print::read_artwork(keys.path_at(node)); }
 
 /// A mistyped ISBN cannot be mended once it is printed.
 std::string as_isbn(Node node) {
@@ -93,18 +93,18 @@ void read_lines(Keys& keys, Look& look) {
 }
 
 void read_pages(Keys& keys, Look& look) {
-  keys.read("dedication", look.dedication, as_markdown);
-  keys.read("introduction", look.introduction, as_markdown);
-  keys.read("about", look.about, as_markdown);
+  keys.read_markdown("dedication", look.dedication);
+  keys.read_markdown("introduction", look.introduction);
+  keys.read_markdown("about", look.about);
 }
 
 void read_cover(Keys& keys, CoverLook& cover) {
   keys.read("text", cover.text, as_text);
   keys.read("colour", cover.colour, as_colour);
   keys.read("accent", cover.accent, as_colour);
-  keys.read("art", cover.art, as_art);
+  keys.read("art", cover.art, [&](Node node) { return art_at(node, keys); });
   keys.read("art_area", cover.art_area, [](Node node) {
-    return static_cast<CoverLook::ArtArea>(choice_among(node, {"front", "window", "wrap"}));
+    return static_cast<CoverLook::ArtArea>(choice_among(node, kArtAreaNames));
   });
   keys.read("titles", cover.titles, as_flag);
   keys.read("sections", cover.lists_sections, as_flag);
@@ -118,7 +118,7 @@ void read_imprint(Keys& keys, Look& look) {
   keys.read("copyright", look.copyright, as_text);
   keys.with("logo", [&](Node node) {
     look.has_emblem = node.value_exact<bool>().value_or(false);
-    if (!node.is_boolean() && lower_case(as_text(node)) != "none") look.logo = as_art(node);
+    if (!node.is_boolean() && lower_case(as_text(node)) != "none") look.logo = art_at(node, keys);
   });
 }
 
@@ -159,13 +159,13 @@ Look read_look(Keys& keys) {
   return look;
 }
 
-print::Typesetter typesetter_for(const Look& look) {
+print::Typesetter typesetter_for(const Look& look, print::Typesetter::Fonts source) {
   const char* usual = look.large_print ? look.theme->large_print_family : look.theme->family;
   print::Families fonts = look.fonts;
   if (fonts.text.empty()) fonts.text = usual;
   if (fonts.display.empty()) fonts.display = fonts.text;
   if (fonts.digits.empty()) fonts.digits = fonts.text;
-  return print::Typesetter(look.language, fonts);
+  return print::Typesetter(look.language, fonts, source);
 }
 
 print::FigureStyle figure_style(const Look& look) {

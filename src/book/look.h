@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "book/fault.h"
 #include "book/headings.h"
 #include "book/markdown.h"
 #include "book/printer.h"
@@ -19,6 +20,11 @@ class Keys;
 
 inline constexpr std::array kPuzzlesPerPage = {1, 2, 4, 6};
 inline constexpr std::array kAnswersPerPage = {1, 2, 4, 6, 9, 12, 16, 20};
+
+// The values of keys, each list with the default first.
+inline constexpr std::array kThemeNames = {"modern", "classic", "children"};
+inline constexpr std::array kPaperNames = {"white", "cream"};
+inline constexpr std::array kArtAreaNames = {"front", "window", "wrap"};
 
 /// By Stroke.
 inline constexpr std::array kStrokeKeys = {"thin", "medium", "bold"};
@@ -86,14 +92,10 @@ struct Look {
 
 Look read_look(Keys& keys);
 
-print::Typesetter typesetter_for(const Look& look);
+print::Typesetter typesetter_for(
+    const Look& look, print::Typesetter::Fonts fonts = print::Typesetter::Fonts::kOfThread);
 print::FigureStyle figure_style(const Look& look);
 /// Of rules and steps.
 Wording wording_for(const Look& look);
-
-template <class... Pieces>
-[[noreturn]] void refuse(const Pieces&... pieces) {
-  throw Refusal(cat(pieces...));
-}
 
 }  // namespace gridsmith::internal::book

@@ -51,7 +51,8 @@ bool is_line_break(std::string_view tag) {
 /// Flattens cmark's tree into blocks.
 class MarkdownReader {
  public:
-  MarkdownReader(const std::string& file, int first_line) : first_line_(first_line), read_{file} {}
+  MarkdownReader(const std::string& file, int first_line, const Fence& fence)
+      : fence_(fence), first_line_(first_line), read_{file} {}
 
   Markdown read(cmark_node* root) {
     const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(root),
@@ -163,8 +164,8 @@ class MarkdownReader {
       if (address.find("://") != std::string::npos) {
         fail("a picture must be a file, and ", address, " is not fetched");
       }
-      block.picture = print::read_artwork(std::filesystem::path(read_.file).parent_path() /
-                                          percent_decoded(address));
+      block.picture = print::read_artwork(
+          fence_.admit(std::filesystem::path(read_.file).parent_path() / percent_decoded(address)));
       if (title.ends_with('%')) block.width = share_of_width(title);
     } catch (const Error& error) {
       fail(block.place, ": ", error.what());
@@ -179,6 +180,7 @@ class MarkdownReader {
     open_.marker.clear();
   }
 
+  const Fence& fence_;
   int first_line_;
   Markdown read_;
   Block open_;
@@ -198,10 +200,11 @@ std::string Block::plain_text() const {
   return text;
 }
 
-Markdown parse_markdown(std::string_view text, const std::string& file, int first_line) {
+Markdown parse_markdown(std::string_view text, const std::string& file, int first_line,
+                        const Fence& fence) {
   const std::unique_ptr<cmark_node, void (*)(cmark_node*)> root(
       cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-  return MarkdownReader(file, first_line).read(root.get());
+  return MarkdownReader(file, first_line, fence).read(root.get());
 }
 
 }  // namespace gridsmith::internal::book

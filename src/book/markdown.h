@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "book/fence.h"
+#include "gridsmith/recipe.h"
 #include "print/image.h"
 #include "print/typesetter.h"
 
@@ -26,6 +28,8 @@ struct Block {
   std::shared_ptr<const print::Artwork> picture;
   /// The share of the page's width that a picture was given.
   std::optional<double> width;
+  /// The key that holds or names its text.
+  RecipeKey key;
 
   std::string plain_text() const;
 };
@@ -39,6 +43,7 @@ struct Markdown {
 
 /// CommonMark, in which HTML is only text. It starts at `first_line` of `file`. Throws an Error
 /// that names the line of a picture that cannot be read.
-Markdown parse_markdown(std::string_view text, const std::string& file, int first_line = 1);
+Markdown parse_markdown(std::string_view text, const std::string& file, int first_line = 1,
+                        const Fence& fence = {});
 
 }  // namespace gridsmith::internal::book

@@ -72,7 +72,7 @@ void add_markdown(const Design& design, std::span<const Block> blocks, print::Co
     try {
       add_block(design, block, column, align);
     } catch (const Error& error) {
-      fail(block.place, ": ", error.what());
+      fail_at({block.key, cat(block.place, ": ")}, error.what());
     }
   }
 }

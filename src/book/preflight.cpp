@@ -61,25 +61,44 @@ struct InkFault {
   }
 };
 
+Culprit largest_count(const Recipe& recipe) {
+  return {std::ranges::max_element(recipe.sections, {}, &Section::count)->at("count").key};
+}
+
+Culprit culprit_of(const Recipe& recipe, const print::Mark& mark) {
+  if (std::holds_alternative<print::TextLine>(mark)) return at_key("trim");
+  const auto* image = std::get_if<print::Image>(&mark);
+  for (const auto& [key, art] : pictures_of(recipe)) {
+    if (image != nullptr && image->art == art) return {key};
+  }
+  return {};
+}
+
 }  // namespace
 
 void check_settings(const Recipe& recipe) {
   const PrinterRules& printer = *recipe.look.printer;
   if (recipe.look.margin.value_or(printer.outer_margin) < printer.outer_margin) {
-    refuse("margin is ", *recipe.look.margin, " in, and must be at least ", printer.outer_margin);
+    refuse_at(at_key("margin"), "margin is ", *recipe.look.margin, " in, and must be at least ",
+              printer.outer_margin);
   }
   const auto* stroke = kStrokeKeys.begin();
   for (const std::optional<double> width : recipe.look.line_widths) {
     if (const double least = recipe.look.printer->line_points; width.value_or(least) < least) {
-      refuse("lines.", *stroke, " is ", *width, " pt, and must be at least ", least);
+      refuse_at(at_key(*stroke, "lines"), "lines.", *stroke, " is ", *width,
+                " pt, and must be at least ", least);
     }
     ++stroke;
   }
+  check_count(recipe);
+}
+
+void check_count(const Recipe& recipe) {
   int64_t puzzles = 0;
   for (const Section& section : recipe.sections) puzzles += section.count.value_or(0);
   if (puzzles > kMostPuzzles) {
-    refuse("no book has the pages for ", puzzles, " puzzles: lower the count to ", kMostPuzzles,
-           " or fewer in all");
+    refuse_at(largest_count(recipe), "no book has the pages for ", puzzles,
+              " puzzles: lower the count to ", kMostPuzzles, " or fewer in all");
   }
 }
 
@@ -88,17 +107,20 @@ void check_binding(const Recipe& recipe, int pages) {
   const double least =
       recipe.look.worksheet ? printer.outer_margin : least_inside_margin(printer, pages);
   if (recipe.look.inside_margin.value_or(least) < least) {
-    refuse("inside_margin is ", *recipe.look.inside_margin, " in, and must be at least ", least,
-           " for ", counted(pages, "page"), ": raise it, or leave it out");
+    refuse_at(at_key("inside_margin"), "inside_margin is ", *recipe.look.inside_margin,
+              " in, and must be at least ", least, " for ", counted(pages, "page"),
+              ": raise it, or leave it out");
   }
   if (recipe.look.worksheet) return;
   if (pages < printer.fewest_pages) {
-    refuse("the book has ", pages, " pages, and must have at least ", printer.fewest_pages,
-           ": raise the count or lower per_page, or set worksheet for loose sheets");
+    refuse_at(largest_count(recipe), "the book has ", pages, " pages, and must have at least ",
+              printer.fewest_pages,
+              ": raise the count or lower per_page, or set worksheet for loose sheets");
   }
   if (const int most = most_pages(printer, recipe.look.trim, recipe.look.paper); pages > most) {
-    refuse("the book has ", pages, " pages, and this trim and paper allow at most ", most,
-           ": lower the count, or raise per_page or answers_per_page");
+    refuse_at(largest_count(recipe), "the book has ", pages,
+              " pages, and this trim and paper allow at most ", most,
+              ": lower the count, or raise per_page or answers_per_page");
   }
 }
 
@@ -108,18 +130,20 @@ void check_page(const Design& design, const Picture& page, int number, int pages
   const InkFault fault_of = {*look.printer, design.least_type(), look.printer->lightest_grey};
   for (const print::Mark& mark : page.marks) {
     if (!area.contains(print::ink_box(mark))) {
-      refuse("page ", number, " has ink in its margin: raise margin or inside_margin, or shorten ",
-             "the text on it");
+      refuse_at(at_key("margin"), "page ", number,
+                " has ink in its margin: raise margin or inside_margin, or shorten ",
+                "the text on it");
     }
     const std::string fault = std::visit(fault_of, mark);
-    if (!fault.empty()) refuse("page ", number, " has ", fault);
+    if (!fault.empty()) refuse_at(culprit_of(design.recipe, mark), "page ", number, " has ", fault);
   }
 }
 
-void check_cover(const PrinterRules& printer, const Picture& cover) {
+void check_cover(const Recipe& recipe, const Picture& cover) {
+  const PrinterRules& printer = *recipe.look.printer;
   for (const print::Mark& mark : cover.marks) {
     const std::string fault = std::visit(InkFault{printer, printer.type_points}, mark);
-    if (!fault.empty()) refuse("the cover has ", fault);
+    if (!fault.empty()) refuse_at(culprit_of(recipe, mark), "the cover has ", fault);
   }
 }
 

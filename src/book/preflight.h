@@ -7,6 +7,8 @@ namespace gridsmith::internal::book {
 
 /// What can be told before any puzzle is made.
 void check_settings(const Recipe& recipe);
+/// The part of that which makes the puzzles not worth making.
+void check_count(const Recipe& recipe);
 
 /// The page count, and the inside margin that goes with it. Worksheets are not bound, so pass.
 void check_binding(const Recipe& recipe, int pages);
@@ -15,6 +17,6 @@ void check_binding(const Recipe& recipe, int pages);
 void check_page(const Design& design, const Picture& page, int number, int pages);
 
 /// Type size, line weight and resolution. A cover may have pale colours, and ink to its edges.
-void check_cover(const PrinterRules& printer, const Picture& cover);
+void check_cover(const Recipe& recipe, const Picture& cover);
 
 }  // namespace gridsmith::internal::book

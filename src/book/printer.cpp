@@ -11,7 +11,7 @@
 namespace gridsmith::internal::book {
 
 const PrinterRules& find_printer(std::string_view name) {
-  for (const PrinterRules* printer : {&kPrinter, &kIngram}) {
+  for (const PrinterRules* printer : kPrinters) {
     if (lower_case(name) == printer->name) return *printer;
   }
   fail("must be \"kdp\" or \"ingram\"");

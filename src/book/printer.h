@@ -51,6 +51,7 @@ inline constexpr std::array<InsideMargin, 1> kIngramInsideMargins = {{{1200, 0.5
 /// The defaults are Amazon KDP's.
 struct PrinterRules {
   std::string_view name = "kdp";
+  std::string_view title = "Amazon KDP";
   std::span<const Trim> trims = kTrims;
   std::span<const InsideMargin> inside_margins = kKdpInsideMargins;
   double outer_margin = 0.25;
@@ -84,6 +85,7 @@ struct PrinterRules {
 
 inline constexpr PrinterRules kPrinter;
 inline constexpr PrinterRules kIngram = {.name = "ingram",
+                                         .title = "IngramSpark",
                                          .inside_margins = kIngramInsideMargins,
                                          .outer_margin = 0.5,
                                          .fewest_pages = 18,
@@ -94,6 +96,8 @@ inline constexpr PrinterRules kIngram = {.name = "ingram",
                                          .spine_per_page = {0.002097, 0.002247},
                                          .spine_is_estimate = true,
                                          .fewest_pages_for_spine_text = 48};
+
+inline constexpr std::array kPrinters = {&kPrinter, &kIngram};
 
 /// Throws an Error that lists the names.
 const PrinterRules& find_printer(std::string_view name);

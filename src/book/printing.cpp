@@ -2,7 +2,6 @@
 
 #include <absl/strings/str_format.h>
 
-#include "book/layout.h"
 #include "book/preflight.h"
 #include "print/files.h"
 #include "print/ghostscript.h"
@@ -17,28 +16,19 @@ int blank_last_pages(const Look& look) {
   return look.worksheet ? 0 : look.printer->blank_last_pages;
 }
 
-std::string checked_interior(const Layout& layout, const Run& run) {
-  const Recipe& recipe = layout.design().recipe;
-  const Look& look = recipe.look;
-  const int pages = layout.page_count();
-  check_binding(recipe, pages);
-  print::Pdf pdf(look.printer->takes_pdf_x);
-  for (int number = 1; number <= pages; ++number) {
-    run.poll();
-    const Picture page = layout.draw_page(number);
-    check_page(layout.design(), page, number, pages);
-    pdf.add_page(page);
-  }
-  for (int blank = 0; blank < blank_last_pages(look); ++blank) {
-    pdf.add_page({look.trim.width * print::kInch, look.trim.height * print::kInch});
-  }
-  if (!look.printer->takes_pdf_x) return pdf.finish();
+std::string checked_interior(const Recipe& recipe, const Galley& galley, const Run& run) {
+  const PrinterRules& printer = *recipe.look.printer;
+  check_binding(recipe, galley.layout().page_count());
+  print::Pdf pdf(printer.takes_pdf_x);
+  galley.check_pages(run, [&](const Picture& page) { pdf.add_page(page); });
+  run.tell_step("Writing the PDF");
+  if (!printer.takes_pdf_x) return pdf.finish();
   return print::black_pdf_x(pdf.finish(), recipe.title, run.budget());
 }
 
 std::string checked_cover(const Recipe& recipe, const Picture& cover, const Run& run) {
   const PrinterRules& printer = *recipe.look.printer;
-  check_cover(printer, cover);
+  check_cover(recipe, cover);
   if (!printer.takes_pdf_x) return picture_file(cover, print::Format::kPdf);
   return print::cmyk_pdf_x(picture_file(cover, print::Format::kEps), recipe.title,
                            printer.bleed * print::kInch, printer.most_ink, run.budget());
@@ -54,58 +44,88 @@ std::string spine_remark(const Look& look, int pages) {
 }  // namespace
 
 void declare_artwork(FileGuard& files, const Recipe& recipe) {
-  const Look& look = recipe.look;
-  const auto declare_art = [&](const Art& art) {
-    if (art) files.reads("a picture", path_of(*art));
-  };
-  const auto declare_text = [&](const std::optional<Markdown>& text) {
-    if (!text) return;
-    files.reads("a page's text", text->file);
-    for (const Block& block : text->blocks) declare_art(block.picture);
-  };
-  for (const Art& art : {look.logo, look.cover.art}) declare_art(art);
-  for (const auto* text : {&look.dedication, &look.introduction, &look.about}) declare_text(*text);
-  for (const Section& section : recipe.sections) declare_text(section.text);
+  for (const auto& [key, art] : pictures_of(recipe)) files.reads("a picture", path_of(*art));
+  for (const Markdown* text : texts_of(recipe)) files.reads("a page's text", text->file);
 }
 
 void check_before_puzzles(const Recipe& recipe) {
   check_settings(recipe);
   const PrinterRules& printer = *recipe.look.printer;
-  if (printer.takes_pdf_x) print::require_ghostscript(cat("printer = \"", printer.name, "\""));
+  try {
+    if (printer.takes_pdf_x) print::require_ghostscript(cat("printer = \"", printer.name, "\""));
+  } catch (const Error& error) {
+    fail_at(at_key("printer"), error.what());
+  }
+}
+
+void require_cover(const Recipe& recipe) {
+  if (recipe.look.worksheet) fail("worksheets have no cover");
+}
+
+Galley::Galley(const Recipe& recipe, const Selection& selection, const Run& run,
+               print::Typesetter::Fonts fonts)
+    : look_(recipe.look),
+      selection_(selection),
+      wording_(wording_for(look_)),
+      type_(typesetter_for(look_, fonts)) {
+  if (const auto& remark = look_.headings.remark()) remarks_.push_back(*remark);
+  const Speaking speaking(wording_);
+  teaching_ = prepare_teaching(look_, selection, run);
+  run.tell_step("Laying out the pages");
+  layout_ = plan_layout(recipe, selection, teaching_, type_);
+  if (!look_.lessons && !teaching_.lessons.empty() && is_too_long(*layout_)) {
+    teaching_.lessons.clear();
+    layout_ = plan_layout(recipe, selection, teaching_, type_);
+    remarks_.emplace_back(
+        "left out the lessons on techniques, as the printer allows no more pages");
+  }
+  const int fewest = look_.printer->fewest_pages;
+  const int missing = fewest - layout_->page_count();
+  if (!look_.worksheet && missing > 0 && missing <= kMostNotesPages) {
+    layout_->add_notes(missing);
+    remarks_.push_back(cat("added ", missing, " pages for notes, as a book must have at least ",
+                           fewest, " pages; raise the count to fill them"));
+  }
+}
+
+int Galley::page_count() const { return layout_->page_count() + blank_last_pages(look_); }
+
+Picture Galley::page(int number) const {
+  if (number > layout_->page_count()) {
+    return {look_.trim.width * print::kInch, look_.trim.height * print::kInch};
+  }
+  const Speaking speaking(wording_);
+  return layout_->draw_page(number);
+}
+
+Picture Galley::cover() const {
+  const Speaking speaking(wording_);
+  return draw_cover(layout_->design(), selection_, teaching_, page_count());
+}
+
+void Galley::check_pages(const Run& run, const std::function<void(const Picture&)>& use) const {
+  for (int number = 1; number <= page_count(); ++number) {
+    run.poll();
+    const Picture drawn = page(number);
+    check_page(layout_->design(), drawn, number, layout_->page_count());
+    use(drawn);
+    run.tell_step("Drawing pages", number, page_count());
+  }
+}
+
+std::vector<std::string> Galley::remarks(bool with_cover) const {
+  std::vector<std::string> all = remarks_;
+  if (with_cover && look_.printer->spine_is_estimate)
+    all.push_back(spine_remark(look_, page_count()));
+  return all;
 }
 
 Printed print_book(const Recipe& recipe, const Selection& selection, bool with_cover,
                    const Run& run) {
-  const PrinterRules& printer = *recipe.look.printer;
-  Printed printed;
-  if (const auto& remark = recipe.look.headings.remark()) printed.remarks.push_back(*remark);
-  const Wording wording = wording_for(recipe.look);
-  const Speaking speaking(wording);
-  Teaching teaching = prepare_teaching(recipe.look, selection, run);
-  print::Typesetter type = typesetter_for(recipe.look);
-  std::unique_ptr<Layout> layout = plan_layout(recipe, selection, teaching, type);
-  if (!recipe.look.lessons && !teaching.lessons.empty() && is_too_long(*layout)) {
-    teaching.lessons.clear();
-    layout = plan_layout(recipe, selection, teaching, type);
-    printed.remarks.emplace_back(
-        "left out the lessons on techniques, as the printer allows no more pages");
-  }
-  const int missing = printer.fewest_pages - layout->page_count();
-  if (!recipe.look.worksheet && missing > 0 && missing <= kMostNotesPages) {
-    layout->add_notes(missing);
-    printed.remarks.push_back(cat("added ", missing,
-                                  " pages for notes, as a book must have at least ",
-                                  printer.fewest_pages, " pages; raise the count to fill them"));
-  }
-  printed.pages = layout->page_count() + blank_last_pages(recipe.look);
-  printed.interior = checked_interior(*layout, run);
-  if (with_cover) {
-    printed.cover = checked_cover(
-        recipe, draw_cover(layout->design(), selection, teaching, printed.pages), run);
-    if (printer.spine_is_estimate)
-      printed.remarks.push_back(spine_remark(recipe.look, printed.pages));
-  }
-  return printed;
+  const Galley galley(recipe, selection, run);
+  return {checked_interior(recipe, galley, run),
+          with_cover ? checked_cover(recipe, galley.cover(), run) : "", galley.page_count(),
+          galley.remarks(with_cover)};
 }
 
 }  // namespace gridsmith::internal::book

@@ -9,6 +9,7 @@
 #include "book/lock.h"
 #include "book/schedule_keys.h"
 #include "core/numbers.h"
+#include "corpus/corpus.h"
 #include "kinds/registry.h"
 #include "pipeline/plan.h"
 
@@ -39,7 +40,8 @@ void read_generator_keys(Keys& keys, Request& request, const Recipe& recipe) {
     const std::string name(option.name);
     keys.with(absl::StrReplaceAll(name, {{"-", "_"}}), [&](Node node) {
       if (!option.value.empty()) {
-        request.options[name] = option.value == "FILE" ? as_path(node) : as_text_or_number(node);
+        request.options[name] =
+            option.value == "FILE" ? keys.path_at(node) : as_text_or_number(node);
       } else if (as_flag(node)) {
         request.options[name] = "true";
       }
@@ -54,23 +56,29 @@ void read_generator_keys(Keys& keys, Request& request, const Recipe& recipe) {
 
 void require_complete(const Section& section, const Recipe& recipe) {
   if (section.source != Section::Source::kFile && !section.count && !recipe.daily) {
-    fail("the section has no count");
+    fail_at(section.at("count"), "the section has no count");
   }
   // Another edition prints from a copy of the lock, and names no corpus.
   if (section.source == Section::Source::kCorpus && recipe.corpus.empty() && !has_lock(recipe)) {
-    fail("name the corpus at the top of the recipe: corpus = \"puzzles.db\"");
+    fail_at({{"corpus"}, section.at().prefix},
+            "name the corpus at the top of the recipe: corpus = \"puzzles.db\"");
   }
   if (section.source != Section::Source::kGenerator) return;
-  if (section.request.kind == nullptr) fail("the section has no kind");
-  if (!has_lost_picture(section.request, recipe)) plan_for(section.request);
+  if (section.request.kind == nullptr) fail_at(section.at("kind"), "the section has no kind");
+  try {
+    if (!has_lost_picture(section.request, recipe)) plan_for(section.request);
+  } catch (const Error& error) {
+    fail_at(section.at(), error.what());
+  }
 }
 
 Section read_section(const toml::table& table, const Recipe& recipe) {
-  Section section{.place = place_of(table.source())};
+  Section section{.place = place_of(table.source()),
+                  .number = static_cast<int>(recipe.sections.size()) + 1};
   Request& request = section.request;
-  Keys keys(table);
+  Keys keys(table, recipe.fence, {.section = section.number});
   keys.read("title", section.title, as_text);
-  keys.read("text", section.text, as_markdown);
+  keys.read_markdown("text", section.text);
   keys.read("kind", request.kind, [](Node node) { return &find_kind(as_text(node)); });
   keys.read("size", request.size, [](Node node) { return parse_size(as_text_or_number(node)); });
   keys.with("level", [&](Node node) {
@@ -87,7 +95,7 @@ Section read_section(const toml::table& table, const Recipe& recipe) {
   }
   keys.with("from", [&](Node node) {
     section.source = as_text(node) == "corpus" ? Section::Source::kCorpus : Section::Source::kFile;
-    section.file = as_path(node);
+    section.file = section.source == Section::Source::kFile ? keys.path_at(node) : "";
   });
   keys.with("order", [&](Node node) {
     const std::string usual = recipe.daily ? "random" : "score";
@@ -112,11 +120,7 @@ Section read_section(const toml::table& table, const Recipe& recipe) {
     if (!table.contains(key)) continue;
     section.path_as_written = std::filesystem::path(as_text(*table.get(key))).lexically_normal();
   }
-  try {
-    require_complete(section, recipe);
-  } catch (const Error& error) {
-    fail(section.place, ": ", error.what());
-  }
+  require_complete(section, recipe);
   return section;
 }
 
@@ -125,16 +129,20 @@ void read_settings(Keys& keys, Recipe& recipe) {
   keys.read("subtitle", recipe.subtitle, as_text);
   keys.read("author", recipe.author, as_text);
   keys.read("seed", recipe.seed, number_in(kSeeds));
-  keys.read("corpus", recipe.corpus, as_path);
+  keys.with("corpus", [&](Node node) {
+    recipe.corpus = keys.path_at(node);
+    for (const std::string& log : corpus_logs(recipe.corpus)) recipe.fence.admit(log);
+  });
   recipe.daily = read_schedule(keys);
 }
 
 }  // namespace
 
-Recipe read_recipe(const std::string& path) {
-  const toml::table top = parse_toml(path);
-  Recipe recipe{.path = path};
-  Keys keys(top);
+Recipe read_recipe(const std::string& path, const Fence& fence) {
+  Recipe recipe{.path = fence.admit(path), .fence = fence};
+  fence.admit(lock_path(recipe.path));
+  const toml::table top = parse_toml(recipe_bytes(recipe.path), recipe.path);
+  Keys keys(top, fence);
   read_settings(keys, recipe);
   recipe.look = read_look(keys);
   keys.with("section", [](Node node) {
@@ -148,6 +156,28 @@ Recipe read_recipe(const std::string& path) {
   if (recipe.daily) refuse_shared_weekdays(recipe.sections);
   if (recipe.title.empty()) recipe.title = recipe.look.headings("puzzles");
   return recipe;
+}
+
+std::vector<const Markdown*> texts_of(const Recipe& recipe) {
+  std::vector<const Markdown*> texts;
+  const auto add = [&](const std::optional<Markdown>& text) {
+    if (text) texts.push_back(&*text);
+  };
+  add(recipe.look.dedication);
+  add(recipe.look.introduction);
+  add(recipe.look.about);
+  for (const Section& section : recipe.sections) add(section.text);
+  return texts;
+}
+
+std::vector<std::pair<RecipeKey, Art>> pictures_of(const Recipe& recipe) {
+  std::vector<std::pair<RecipeKey, Art>> pictures = {{{"logo"}, recipe.look.logo},
+                                                     {{"art", "cover"}, recipe.look.cover.art}};
+  for (const Markdown* text : texts_of(recipe)) {
+    for (const Block& block : text->blocks) pictures.emplace_back(block.key, block.picture);
+  }
+  std::erase_if(pictures, [](const auto& picture) { return picture.second == nullptr; });
+  return pictures;
 }
 
 }  // namespace gridsmith::internal::book

@@ -40,6 +40,11 @@ struct Section {
   std::string path_as_written;
   /// In a daily run.
   std::set<absl::Weekday> weekdays;
+  /// Its place in the recipe, from 1.
+  int number = 0;
+
+  /// One of its keys, or with none the section as a whole.
+  Culprit at(std::string key = "") const { return {{std::move(key), "", number}, place + ": "}; }
 };
 
 /// What makes a recipe a daily run.
@@ -72,9 +77,18 @@ struct Recipe {
   std::optional<Schedule> daily;
   /// The numbers of the puzzles that this build is to swap for others.
   std::set<int> replace;
+  Fence fence;
 };
 
 /// Throws an Error that names the line of any fault. Paths in it are relative to the recipe.
-Recipe read_recipe(const std::string& path);
+Recipe read_recipe(const std::string& path, const Fence& fence = {});
+
+/// The publisher's own texts, and pictures with the key that brings each in.
+std::vector<const Markdown*> texts_of(const Recipe& recipe);
+std::vector<std::pair<RecipeKey, Art>> pictures_of(const Recipe& recipe);
+
+[[noreturn]] inline void refuse_daily(const std::string& path) {
+  fail(path, " has a [daily] table, so it is a recipe for `gridsmith daily`");
+}
 
 }  // namespace gridsmith::internal::book

@@ -39,7 +39,8 @@ void add_example(const Design& design, const Primer& primer, print::Column& colu
   Picture empty = captioned_example(design, primer, false, cell);
   Picture solved = captioned_example(design, primer, true, cell);
   if (empty.width > body.x || empty.height > body.y) {
-    refuse("the example of ", puzzle.kind().title, " does not fit a page: choose a larger trim");
+    refuse_at(at_key("trim"), "the example of ", puzzle.kind().title,
+              " does not fit a page: choose a larger trim");
   }
   if (2 * empty.width + gap / 2 > body.x) {
     column.add(std::move(empty), gap, Align::kCentre);

@@ -195,7 +195,7 @@ class Selector {
       draft.puzzles.push_back({.record = std::move(record), .pick = ++pick});
     }
     if (draft.puzzles.empty()) {
-      refuse(section.place, ": ", section.file, " has only 0 unused puzzles for this section");
+      refuse_at(section.at("from"), section.file, " has only 0 unused puzzles for this section");
     }
     if (section.keeps_file_order || draft.puzzles.size() == draft.kept) return;
     std::ranges::stable_sort(draft.puzzles, {},

@@ -139,11 +139,19 @@ void Slots::refuse_count(int count) const {
     }
   }
   const Fit fit = fit_of(best_grid(count));
-  const std::string setting = cat(chapter_->section->place, ": with ", key, " = ", count, ", ");
-  if (fit.type >= design_->least_type()) refuse(setting, "the captions do not fit: ", remedy);
-  refuse(setting, "the smallest type would be ",
-         absl::StrFormat("%.1f", std::floor(10 * fit.type) / 10), " pt, and must be at least ",
-         design_->least_type(), ": ", remedy);
+  const Section& section = *chapter_->section;
+  const Look& look = design_->look;
+  Culprit culprit = section.at(key);
+  if (!(answers_ ? section.answers_per_page : section.per_page)) {
+    const bool is_of_book = (answers_ ? look.answers_per_page : look.per_page).has_value();
+    culprit.key = {is_of_book ? key : "trim"};
+  }
+  const std::string setting = cat("with ", key, " = ", count, ", ");
+  if (fit.type >= design_->least_type())
+    refuse_at(culprit, setting, "the captions do not fit: ", remedy);
+  refuse_at(culprit, setting, "the smallest type would be ",
+            absl::StrFormat("%.1f", std::floor(10 * fit.type) / 10), " pt, and must be at least ",
+            design_->least_type(), ": ", remedy);
 }
 
 Slots::Caption Slots::caption_of(int number, Level level, int other_page) const {
@@ -187,6 +195,7 @@ Picture Slots::draw_slot(int puzzle, int other_page) const {
                {0, slot.height - kShapeRowSize});
   }
   slot.write(caption.note, {slot.width, slot.height}, Align::kRight);
+  if (!answers_) slot.tags = {{chapter_->first_number + puzzle, {0, 0, slot.width, slot.height}}};
   return slot;
 }
 

@@ -89,8 +89,9 @@ Record make_example(const Kind& kind, Stock stock, const Look& look, uint64_t se
   const Outcome outcome = run_job({plan_for(request), seed, kExamplesTried}, run, offers);
   run.poll();
   if (by_fault.empty()) {
-    refuse("no puzzle is left for the example of ", kind.title, ": ", outcome.shortfall,
-           "; change the count, size or level");
+    refuse_at({stock.first_chapter->section->at("count").key},
+              "no puzzle is left for the example of ", kind.title, ": ", outcome.shortfall,
+              "; change the count, size or level");
   }
   return by_fault.begin()->second;
 }
@@ -140,6 +141,7 @@ Step first_key_step(const Record& record, const Run& run) {
 }  // namespace
 
 Teaching prepare_teaching(const Look& look, const Selection& selection, const Run& run) {
+  run.tell_step("Preparing examples and lessons");
   Teaching teaching;
   for (const auto& [kind, stock] : stock_of(look, selection)) {
     teaching.primers[kind] = primer_for(*kind, stock, look, selection.seed, run);

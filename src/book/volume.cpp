@@ -41,6 +41,20 @@ std::string lock_bytes(const std::string& path) {
   return is_there(path) ? file_bytes(path, "a lock", kMostLockMegabytes) : "";
 }
 
+bool draws_on_corpus(const Recipe& recipe) {
+  return std::ranges::count(recipe.sections, Section::Source::kCorpus, &Section::source) > 0;
+}
+
+bool does_without_corpus(const Recipe& recipe) {
+  return has_lock(recipe) &&
+         (!is_writable(recipe.corpus) || (draws_on_corpus(recipe) && !is_there(recipe.corpus)));
+}
+
+bool is_yet_to_be_made(const std::string& path) {
+  std::error_code ignored;
+  return is_writable(path) && (!is_there(path) || std::filesystem::file_size(path, ignored) == 0);
+}
+
 std::filesystem::path corpus_folder(const Corpus& corpus) {
   return std::filesystem::canonical(corpus.name()).parent_path();
 }
@@ -62,28 +76,36 @@ void declare_sources(FileGuard& files, const Recipe& recipe) {
   }
 }
 
-std::unique_ptr<Corpus> open_corpus(const Recipe& recipe, const FileGuard& files) {
+std::unique_ptr<Corpus> open_corpus(const Recipe& recipe, const FileGuard& files,
+                                    bool only_to_read) try {
   if (recipe.corpus.empty()) return nullptr;
-  const bool is_source =
-      std::ranges::count(recipe.sections, Section::Source::kCorpus, &Section::source) > 0;
-  if (has_lock(recipe) &&
-      (!is_writable(recipe.corpus) || (is_source && !is_there(recipe.corpus)))) {
+  if (does_without_corpus(recipe)) {
     FileGuard all = files;
     declare_corpus(all, recipe.corpus, Corpus::Access::kRead);
     return nullptr;
   }
-  return std::make_unique<Corpus>(
-      recipe.corpus, is_source ? Corpus::Access::kWrite : Corpus::Access::kCreate, files);
+  Corpus::Access access =
+      draws_on_corpus(recipe) ? Corpus::Access::kWrite : Corpus::Access::kCreate;
+  if (only_to_read) {
+    if (access == Corpus::Access::kCreate && is_yet_to_be_made(recipe.corpus)) return nullptr;
+    access = Corpus::Access::kRead;
+  }
+  return std::make_unique<Corpus>(recipe.corpus, access, files);
+} catch (const Error& error) {
+  fail_at(at_key("corpus"), error.what());
 }
 
 Volume::Volume(const Recipe& recipe, Corpus* corpus, const Run& run, FileGuard files)
-    : recipe_(recipe), corpus_(corpus), path_(lock_path(recipe.path)) {
+    : recipe_(recipe),
+      corpus_(corpus),
+      lacks_corpus_(corpus == nullptr && !recipe.corpus.empty() && does_without_corpus(recipe)),
+      path_(lock_path(recipe.path)) {
   if (has_lock(recipe)) open_lock(files);
   audit_lock(run);
   if (corpus != nullptr) {
     find_entry();
     shelf_ = read_shelf(*corpus, entry_ ? std::optional(entry_->name) : std::nullopt);
-  } else if (!recipe.corpus.empty()) {
+  } else if (lacks_corpus_) {
     remarks.push_back(
         cat(recipe.corpus, " is missing or read-only, so this build is not recorded"));
   }
@@ -141,6 +163,8 @@ void Volume::audit_lock(const Run& run) {
         today = grade(record.puzzle->logic(), *record.solution(), grading).level;
       }
       return [&, number, today, locked = record.grade->level] {
+        run.tell_step("Proving the locked puzzles", number,
+                      static_cast<int>(earlier_.puzzles.size()));
         if (!today) {
           refuse_lock(cat(restored_.empty() ? path_ : restored_, ":", number),
                       "the puzzle does not have exactly the one solution given with it");
@@ -186,16 +210,20 @@ void Volume::find_entry() {
 bool Volume::is_of_another_recipe(const BookEntry& entry) const {
   const std::filesystem::path theirs = corpus_folder(*corpus_) / entry.recipe;
   std::error_code ignored;
-  return !entry.recipe.empty() && is_there(theirs) && !equivalent(theirs, recipe_.path, ignored);
+  if (entry.recipe.empty()) return false;
+  return !recipe_.fence.admits(theirs) ||
+         (is_there(theirs) && !equivalent(theirs, recipe_.path, ignored));
 }
 
 bool Volume::is_copy() const {
-  return entry_ && entry_->identity == earlier_.book && is_of_another_recipe(*entry_) &&
-         has_part(lock_bytes(lock_path(corpus_folder(*corpus_) / entry_->recipe)), earlier_.book);
+  if (!entry_ || entry_->identity != earlier_.book || !is_of_another_recipe(*entry_)) return false;
+  const std::string theirs = lock_path(corpus_folder(*corpus_) / entry_->recipe);
+  return !recipe_.fence.admits(theirs) || has_part(lock_bytes(theirs), earlier_.book);
 }
 
 std::string Volume::path_for_seed(uint64_t seed) const {
-  return cat(path_.substr(0, path_.rfind(".lock.jsonl")), ".seed-", seed, ".lock.jsonl");
+  return recipe_.fence.admit(
+      cat(path_.substr(0, path_.rfind(".lock.jsonl")), ".seed-", seed, ".lock.jsonl"));
 }
 
 void Volume::record(const Lock& lock, bool is_saved) {
@@ -222,16 +250,28 @@ void Volume::record(const Lock& lock, bool is_saved) {
   for (std::string& remark : record_book(*corpus_, edition)) remarks.push_back(std::move(remark));
 }
 
+bool Volume::has_locked(const Lock& lock) const {
+  return !old_seed_ && have_same_puzzles(lock, earlier_);
+}
+
+void Volume::start_from(Lock lock) {
+  earlier_ = std::move(lock);
+  shelf_.own_ids.clear();
+}
+
+void Volume::check_copy(const Lock& lock) const {
+  if (!is_copy() || (lock_text(lock) == text_ && entry_->title == full_title(recipe_))) return;
+  refuse_at(at_key("corpus"), path_, " is a copy of the lock of \"", entry_->name, "\" (",
+            entry_->recipe,
+            "). For a new volume, delete the copy; for another edition of the same puzzles, leave "
+            "`corpus` out of this recipe");
+}
+
 void Volume::keep(Lock lock) {
   if (path_.empty()) return;
   if (lock.book.empty()) lock.book = new_identity(recipe_, lock);
   const std::string text = lock_text(lock);
-  const bool is_copied = is_copy();
-  if (is_copied && (text != text_ || entry_->title != full_title(recipe_))) {
-    refuse(path_, " is a copy of the lock of \"", entry_->name, "\" (", entry_->recipe,
-           "). For a new volume, delete the copy; for another edition of the same puzzles, leave "
-           "`corpus` out of this recipe");
-  }
+  check_copy(lock);
   std::optional<Output> output;
   std::optional<Output> set_aside;
   const bool is_saved = text == text_ || is_writable(path_);
@@ -248,7 +288,7 @@ void Volume::keep(Lock lock) {
       set_aside->flush();
     }
   }
-  if (corpus_ != nullptr && !is_copied) record(lock, is_saved);
+  if (corpus_ != nullptr && !is_copy()) record(lock, is_saved);
   if (set_aside) set_aside->commit();
   if (output) output->commit();
   if (!set_aside) return;

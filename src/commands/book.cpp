@@ -33,7 +33,10 @@ Book build_with(const BookOptions& options, Recipe recipe, const std::string& pd
   }
   recipe.look.large_print |= options.large_print;
   recipe.look.worksheet |= options.worksheet;
-  return build_book(recipe, pdf, options.cover, Run(options.threads, options.limits));
+  const Fence fence(options.folder);
+  Run run(options.threads, options.limits);
+  run.on_step = options.progress;
+  return build_book(recipe, fence.admit(pdf), fence.admit(options.cover), run);
 }
 
 }  // namespace
@@ -41,7 +44,8 @@ Book build_with(const BookOptions& options, Recipe recipe, const std::string& pd
 
 Book make_book(const std::filesystem::path& recipe, const std::filesystem::path& pdf,
                const BookOptions& options) {
-  return internal::book::build_with(options, internal::book::read_recipe(recipe), pdf);
+  namespace book = internal::book;
+  return book::build_with(options, book::read_recipe(recipe, book::Fence(options.folder)), pdf);
 }
 
 Book make_plain_book(const GenerateOptions& puzzles, bool rising, const std::filesystem::path& pdf,
@@ -52,6 +56,9 @@ Book make_plain_book(const GenerateOptions& puzzles, bool rising, const std::fil
   if (puzzles.solutions != 1) internal::fail("a book's puzzles have exactly one solution");
   if (puzzles.progress || puzzles.shard.count > 1)
     internal::fail("a book takes neither progress nor a shard");
+  for (const auto& [name, value] : puzzles.kind_options) {
+    if (name == internal::kPictureOption) book::Fence(options.folder).admit(value);
+  }
   BookOptions both = options;
   if (!both.seed && puzzles.seed != 0) both.seed = puzzles.seed;
   if (both.threads == 0) both.threads = puzzles.threads;

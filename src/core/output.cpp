@@ -93,13 +93,18 @@ void Output::flush() {
 
 void Output::commit(std::string_view last_bytes) {
   write(last_bytes);
+  commit_if([] { return true; });
+}
+
+bool Output::commit_if(const std::function<bool()>& is_wanted) {
   flush();
-  if (!part_) return;
-  if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0 ||
-      std::rename(part_->path().c_str(), target_.c_str()) != 0) {
+  if (!part_) return true;
+  if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0)
     fail_with_errno();
-  }
+  if (!is_wanted()) return false;
+  if (std::rename(part_->path().c_str(), target_.c_str()) != 0) fail_with_errno();
   part_.reset();
+  return true;
 }
 
 void Output::fail_with_errno() const { fail("cannot write ", name_, ": ", std::strerror(errno)); }

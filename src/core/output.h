@@ -46,6 +46,8 @@ class Output {
   void write(std::string_view bytes);
   void flush();
   void commit(std::string_view last_bytes = {});
+  /// The same, but asks `is_wanted` at the last moment before a file is replaced.
+  bool commit_if(const std::function<bool()>& is_wanted);
 
  private:
   [[noreturn]] void fail_with_errno() const;

@@ -199,8 +199,8 @@ Shelf read_shelf(Corpus& corpus, const std::optional<std::string>& name) {
     }
   }
   Statement row = corpus.query(
-      "SELECT id, min(book), max(position), max(answer) FROM book_puzzles WHERE book IS NOT ? "
-      "GROUP BY id",
+      cat("SELECT id, min(book), max(position), ", corpus.since_format(2, "max(answer)", "NULL"),
+          " FROM book_puzzles WHERE book IS NOT ? GROUP BY id"),
       name);
   while (row.step()) {
     shelf.other_ids[row.text(0)] = row.text(1);

@@ -203,12 +203,15 @@ void fold_log_on_close(const Database& database, bool fold) {
 
 }  // namespace
 
+std::vector<std::string> corpus_logs(const std::string& path) {
+  const std::string file = link_end(path);
+  return {file + "-wal", file + "-shm", file + "-journal"};
+}
+
 void declare_corpus(FileGuard& files, const std::string& path, Corpus::Access wanted) {
   const auto declare = wanted == Corpus::Access::kRead ? &FileGuard::reads : &FileGuard::writes;
   (files.*declare)("the corpus", path);
-  for (const char* suffix : {"-wal", "-shm", "-journal"}) {
-    (files.*declare)("the corpus's log", link_end(path) + suffix);
-  }
+  for (const std::string& log : corpus_logs(path)) (files.*declare)("the corpus's log", log);
 }
 
 Corpus::Corpus(const std::string& path, Access wanted, FileGuard files)

@@ -37,7 +37,10 @@ class Corpus : public Database {
   int format_ = 0;
 };
 
-/// Declares a corpus and the files that SQLite keeps beside it.
+/// The files that SQLite keeps beside a corpus.
+std::vector<std::string> corpus_logs(const std::string& path);
+
+/// Declares a corpus and its logs.
 void declare_corpus(FileGuard& files, const std::string& path, Corpus::Access wanted);
 
 }  // namespace gridsmith::internal

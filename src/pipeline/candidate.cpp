@@ -47,9 +47,15 @@ void Candidate::draft() { unless_spent(&Candidate::draft_first); }
 void Candidate::grade() { unless_spent(&Candidate::grade_until_fitting); }
 void Candidate::prove() { unless_spent(&Candidate::prove_unique); }
 
+void Candidate::recall(std::optional<Record> made) {
+  recalled_ = true;
+  spent_ = !made;
+  if (made) record_ = *std::move(made);
+}
+
 void Candidate::unless_spent(void (Candidate::*stage)()) {
   try {
-    if (!spent_) (this->*stage)();
+    if (!spent_ && !recalled_) (this->*stage)();
   } catch (const BudgetSpent&) {
     spent_ = true;
   }

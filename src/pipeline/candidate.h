@@ -15,6 +15,8 @@ class Candidate {
   void draft();
   void grade();
   void prove();
+  /// Takes what the same index gave before, which leaves the stages nothing to do.
+  void recall(std::optional<Record> made);
 
   uint64_t index() const { return record_.origin->index; }
   /// Null if the budget was spent first.
@@ -36,6 +38,7 @@ class Candidate {
   Record record_;
   bool patterned_ = false;
   bool spent_ = false;
+  bool recalled_ = false;
 };
 
 /// The budget of one index, as a share of Budget::kStandard before `--effort`. It is less for grids

@@ -1,12 +1,14 @@
 #include "pipeline/generate.h"
 
 #include <atomic>
+#include <bit>
 #include <chrono>
 #include <memory>
 
 #include <tbb/parallel_pipeline.h>
 
 #include "pipeline/candidate.h"
+#include "pipeline/memo.h"
 #include "pipeline/run.h"
 
 namespace gridsmith::internal {
@@ -127,9 +129,20 @@ class JobRun {
     token->candidates.reserve(size);
     for (int64_t i = 0; i < size; ++i, next_to_issue_ += job_.shard.count) {
       token->candidates.emplace_back(job_.plan, job_.seed, next_to_issue_, &should_stop_);
+      if (run_.memo == nullptr) continue;
+      if (auto made = run_.memo->find(memo_key(next_to_issue_))) {
+        token->candidates.back().recall(*std::move(made));
+      }
     }
     to_issue_ -= size;
     return token;
+  }
+
+  Memo::Key memo_key(uint64_t index) const {
+    const Request& request = job_.plan.request;
+    return {cat(job_.plan.parameters, job_.seed, " ", std::bit_cast<uint64_t>(request.effort),
+                request.admits_easy ? " or easy" : "", request.fair ? "" : " unfair"),
+            index};
   }
 
   void format_all(Token& token) {
@@ -149,6 +162,7 @@ class JobRun {
     Progress& progress = outcome_.progress;
     for (size_t i = 0; i < token.candidates.size() && !stopped_ && indexes_wanted() > 0; ++i) {
       const Record* record = token.candidates[i].record();
+      if (run_.memo != nullptr) run_.memo->add(memo_key(token.candidates[i].index()), record);
       if (record == nullptr) {
         ++progress.failures_in_a_row;
         ++failures_;

@@ -13,6 +13,8 @@
 
 namespace gridsmith::internal {
 
+class Memo;
+
 /// What one call may use, and whom it tells. Its time limit counts from when it is made.
 class Run {
  public:
@@ -47,6 +49,14 @@ class Run {
 
   /// Runs `task` where TBB has this run's threads. A run of one thread must not use TBB.
   void on_threads(const std::function<void()>& task) const;
+
+  void tell_step(std::string_view step, int done = 0, int total = 0) const {
+    if (on_step) on_step(step, done, total);
+  }
+
+  std::function<void(std::string_view step, int done, int total)> on_step;
+  /// If set, jobs make no index that it holds.
+  Memo* memo = nullptr;
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -54,6 +54,9 @@ void Picture::place(Picture part, Point anchor, Align align) {
     }
     marks.push_back(std::move(mark));
   }
+  for (const auto& [number, box] : part.tags) {
+    tags.push_back({number, {box.x + left, box.y + anchor.y, box.width, box.height}});
+  }
 }
 
 void Picture::append(Picture part, double gap, Align align) {

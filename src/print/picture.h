@@ -102,12 +102,19 @@ Box ink_box(const Mark& mark);
 
 enum class Align { kLeft, kCentre, kRight };
 
+/// Where something that has a number lies. It is not drawn.
+struct Tag {
+  int number = 0;
+  Box box;
+};
+
 /// A page or a part of one, as a list of marks. Pages are built and checked in this form before
 /// any file is written.
 struct Picture {
   double width = 0;
   double height = 0;
   std::vector<Mark> marks;
+  std::vector<Tag> tags;
 
   /// Adds `part` with the left end, middle or right end of its top edge at `anchor`.
   void place(Picture part, Point anchor, Align align = Align::kLeft);

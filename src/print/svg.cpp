@@ -2,23 +2,25 @@
 
 #include <filesystem>
 
+#include "gridsmith/run.h"
 #include "print/glib.h"
 
 namespace gridsmith::internal::print {
 namespace {
 
-bool is_file_within(const std::filesystem::path& folder, const std::string& link) {
+bool is_file_within(const std::filesystem::path& folder, const std::string& link) try {
   const auto name = freed_by(
       g_free,
       g_uri_unescape_string(link.substr(link.starts_with("file://") ? 7 : 0).c_str(), nullptr));
   std::error_code missing;
-  const auto file = std::filesystem::canonical(folder / (name ? name.get() : ""), missing);
-  return is_regular_file(file) && *file.lexically_relative(folder).begin() != "..";
+  return is_regular_file(path_inside(folder, name ? name.get() : ""), missing);
+} catch (const Error&) {
+  return false;
 }
 
 /// librsvg leaves out, without a word, a linked picture that it may not or cannot read.
 void check_links(const std::string& path, const std::string& bytes) {
-  const auto folder = std::filesystem::canonical(std::filesystem::absolute(path).parent_path());
+  const auto folder = std::filesystem::absolute(path).parent_path();
   const auto links = freed_by(
       g_regex_unref,
       g_regex_new(R"(<!--.*?-->|<(?:\w+:)?(?:image|feImage|use)\s[^>]*?href\s*=\s*["']\s*+)"

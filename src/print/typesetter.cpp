@@ -144,11 +144,13 @@ struct Typesetter::State {
   }
 };
 
-Typesetter::Typesetter(const std::string& language, const Families& families)
+Typesetter::Typesetter(const std::string& language, const Families& families, Fonts fonts)
     : state_(std::make_unique<State>()) {
   state_->families = {families.text, families.display, families.digits};
   for (const std::string& family : state_->families) require_family(family);
-  PangoContext* context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  const auto own = fonts == Fonts::kOwn ? owned_object(pango_cairo_font_map_new()) : nullptr;
+  PangoContext* context =
+      pango_font_map_create_context(own ? own.get() : pango_cairo_font_map_get_default());
   state_->context.reset(context, g_object_unref);
   // Neither the locale nor a screen's pixels may move a letter.
   pango_context_set_language(context, pango_language_from_string(language.c_str()));

@@ -50,8 +50,12 @@ void require_family(const std::string& family);
 /// it from one thread.
 class Typesetter {
  public:
+  /// Fonts of its own take a moment to load, but let it and its type pass between threads.
+  enum class Fonts { kOfThread, kOwn };
+
   /// `language` is a tag such as "zh-cn". It chooses among a script's regional letter forms.
-  explicit Typesetter(const std::string& language = "en", const Families& families = {});
+  explicit Typesetter(const std::string& language = "en", const Families& families = {},
+                      Fonts fonts = Fonts::kOfThread);
   ~Typesetter();
 
   /// On one line, however long.

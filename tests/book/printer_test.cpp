@@ -77,7 +77,7 @@ TEST_F(Printers, ACoverIsCheckedForResolutionTypeAndLines) {
       scratch.write("art.png", picture_file(print::Picture{72, 36}, print::Format::kPng)));
   const auto verdict = [](print::Mark mark) -> std::string {
     try {
-      book::check_cover(book::kPrinter, {900, 600, {std::move(mark)}});
+      book::check_cover({}, {900, 600, {std::move(mark)}});
       return "passes";
     } catch (const Refusal& refusal) {
       return refusal.what();
