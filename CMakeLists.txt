@@ -43,8 +43,9 @@ target_compile_features(gridsmith_internals INTERFACE cxx_std_20)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
 file(GLOB other_sources CONFIGURE_DEPENDS
-  src/algebra/*.cpp src/print/*.cpp src/corpus/*.cpp src/book/*.cpp src/commands/*.cpp)
-file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+  src/algebra/*.cpp src/print/*.cpp src/play/*.cpp src/corpus/*.cpp src/book/*.cpp
+  src/commands/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/studio/*.cpp src/cli/*.cpp)
 file(GLOB python_sources CONFIGURE_DEPENDS src/python/*.cpp)
 set(without_png ${PROJECT_SOURCE_DIR}/src/api/without_png.cpp)
 list(REMOVE_ITEM core_sources ${other_sources} ${cli_sources} ${python_sources} ${without_png})
@@ -60,6 +61,7 @@ else()
   gridsmith_library(gridsmith gridsmith ${other_sources})
   target_link_libraries(gridsmith PRIVATE "$<BUILD_INTERFACE:${gridsmith_other_libraries}>")
   target_include_directories(gridsmith SYSTEM PRIVATE ${gridsmith_loaded_headers})
+  gridsmith_embed(gridsmith gridsmith::internal::play play)
   gridsmith_precompile(gridsmith)
   gridsmith_cold(gridsmith)
 endif()
@@ -76,10 +78,12 @@ if(gridsmith_missing)
 endif()
 
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 add_executable(gridsmith_cli)
 gridsmith_sources(gridsmith_cli ${cli_sources})
+gridsmith_embed(gridsmith_cli gridsmith::studio play studio)
 set_target_properties(gridsmith_cli PROPERTIES OUTPUT_NAME gridsmith)
-target_link_libraries(gridsmith_cli PRIVATE gridsmith CLI11::CLI11)
+target_link_libraries(gridsmith_cli PRIVATE gridsmith CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(gridsmith_cli PRIVATE GRIDSMITH_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise. Not -O0: the library would be linked with this target's copies of
 # the standard templates.

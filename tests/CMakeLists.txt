@@ -83,3 +83,16 @@ if(TARGET gridsmith_python)
       "PYTHONPATH=${PROJECT_BINARY_DIR}/python;GRIDSMITH_PROGRAM=$<TARGET_FILE:gridsmith_cli>")
   endforeach()
 endif()
+
+# The pages, in Chromium. tools/test installs what these need.
+find_program(GRIDSMITH_NODE node)
+file(GLOB page_tests CONFIGURE_DEPENDS studio/*.test.js)
+foreach(file IN LISTS page_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME Studio.${name} COMMAND ${GRIDSMITH_NODE} ${file})
+  set_tests_properties(Studio.${name} PROPERTIES TIMEOUT 400
+    ENVIRONMENT "GRIDSMITH_PROGRAM=$<TARGET_FILE:gridsmith_cli>")
+  if(NOT GRIDSMITH_NODE OR NOT EXISTS ${PROJECT_SOURCE_DIR}/tools/page/node_modules)
+    set_tests_properties(Studio.${name} PROPERTIES DISABLED ON)
+  endif()
+endforeach()

@@ -9,14 +9,15 @@ from pathlib import Path
 # A folder of src/ may include its own headers, the public ones, and those of earlier layers.
 LAYERS = [
     "core", "proof", "engine", "notation", "puzzle", "sums", "latin", "cages", "kinds",
-    "records", "pipeline", "exports", "rewards", "api", "algebra", "print", "corpus", "book",
-    "commands", "cli", "python",
+    "records", "pipeline", "exports", "rewards", "api", "algebra", "print", "play", "corpus",
+    "book", "commands", "studio", "cli", "python",
 ]
-FRONT_ENDS = ("cli", "python")
+FRONT_ENDS = ("studio", "cli", "python")
 HOMES = {
     r"(oneapi/)?tbb/": "pipeline",
     r"sqlite3": "corpus",
     r"cairo|pango|png\.h|gdk-pixbuf|librsvg": "print",
+    r"boost/(asio|beast)/|nlohmann/": "studio",
     r"CLI/": "cli",
     r"pybind11/": "python",
 }
@@ -38,7 +39,7 @@ def library_fault(source: Path, header: str) -> str | None:
 
 def layer_fault(source: Path, header: Path) -> str | None:
     ours, theirs = source.parts[0], header.parts[0]
-    if theirs == "gridsmith":
+    if theirs == "gridsmith" or (ours == "cli" and header == Path("studio/studio.h")):
         return None
     if ours in FRONT_ENDS and ours != theirs:
         return "a front end may include only the public headers"
@@ -74,7 +75,8 @@ def faults(root: Path, path: Path) -> Iterator[str]:
 
 def main() -> None:
     root = Path(__file__).resolve().parent.parent
-    paths = sorted(path for top in ("include", "src") for path in (root / top).rglob("*.[ch]*"))
+    paths = sorted(path for top in ("include", "src") for path in (root / top).rglob("*")
+                   if path.suffix in (".cpp", ".h"))
     found = [fault for path in paths for fault in faults(root, path)]
     if found:
         sys.exit("\n".join(found))

@@ -29,6 +29,14 @@ install_packages() {
   "${apt[@]}" -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}"
 }
 
+# What checks and tests the pages. Any Node.js from version 18 on will do.
+install_page_tools() {
+  command -v npm >/dev/null || install_packages node
+  local folder=$root/tools/page
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund --loglevel error
+}
+
 # configure FOLDER [OPTION...]: a new folder gets Ninja, and an old one keeps its generator. The
 # Python is the system's, which has the packages of the lists.
 configure() {

@@ -75,7 +75,7 @@ struct RenderOptions {
   /// Black ink alone in PDF, which takes Ghostscript, and in EPS. One channel of grey in PNG.
   bool pure_black = false;
 };
-/// The output ends in .svg, .png, .pdf or .eps.
+/// The output ends in .svg, .png, .pdf or .eps; or in .html for a player, which takes no options.
 Counts render(const Batch& batch, const RenderOptions& options);
 Counts render(const Batch& batch, bool solved = false);
 

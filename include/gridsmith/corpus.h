@@ -41,6 +41,15 @@ struct ExportOptions {
   Prompting prompting{};
 };
 
+/// How many of a corpus's puzzles have one kind, size, level and score.
+struct ScoreCount {
+  std::string kind;
+  GridSize size;
+  Level level = Level::kEasy;
+  double score = 0;
+  int64_t puzzles = 0;
+};
+
 /// A book or daily run whose puzzles a corpus keeps out of all others.
 struct RecordedBook {
   std::string name;
@@ -67,6 +76,11 @@ class Corpus {
   int64_t count(const Filter& filter = {}) const;
   std::vector<Puzzle> read(const Filter& filter = {}) const;
   void for_each(const Filter& filter, const std::function<void(const Puzzle&)>& visit) const;
+
+  // For browsing. These two leave out near misses, and search the index alone.
+  std::vector<ScoreCount> scores(const Limits& limits = {}) const;
+  /// Up to `count` puzzles by rising score, after the first `skipped`.
+  std::vector<Puzzle> by_score(const Filter& filter, int64_t skipped, int64_t count) const;
 
   // The `corpus` commands, as the manual describes them. Those that add count what was new as done.
   Counts stats(const Batch& batch) const;

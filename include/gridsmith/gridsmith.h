@@ -8,6 +8,7 @@
 #include "gridsmith/grade.h"
 #include "gridsmith/interval.h"
 #include "gridsmith/level.h"
+#include "gridsmith/play.h"
 #include "gridsmith/preview.h"
 #include "gridsmith/puzzle.h"
 #include "gridsmith/recipe.h"

@@ -47,12 +47,6 @@ Numbers numbers_of(const Json& value) {
   return rows;
 }
 
-Solution only_solution(const Puzzle& puzzle, Budget& budget) {
-  const Solutions solutions = solve_and_prove(puzzle, budget);
-  if (solutions.size() != 1) fail("the puzzle has ", count_name(solutions));
-  return solutions.front();
-}
-
 Grade graded_within(const Puzzle& puzzle, const Limits& limits) {
   const Run run(1, limits);
   Budget budget = run.budget();
@@ -112,6 +106,23 @@ std::vector<Puzzle> Puzzle::parse_all(std::string_view text, std::string_view fr
     if (warn && !entry->warning.empty()) warn(internal::cat(entry->place, ": ", entry->warning));
   }
   return puzzles;
+}
+
+void Puzzle::parse_each(std::string_view text, std::string_view name,
+                        const std::function<bool(const Puzzle&)>& deliver, const TextSink& report) {
+  internal::Reader reader = internal::Reader::of_text(std::string(text), std::string(name));
+  while (const std::optional<internal::Entry> entry = reader.next()) {
+    internal::Record record;
+    try {
+      record = entry->read();
+    } catch (const Error& error) {
+      report(internal::cat(entry->place, ": ", error.what()));
+      continue;
+    }
+    if (!entry->warning.empty()) report(internal::cat(entry->place, ": ", entry->warning));
+    entry->add_source(record);
+    if (!deliver(Puzzle(std::move(record)))) return;
+  }
 }
 
 std::string_view Puzzle::kind() const { return record_->puzzle->kind().name; }

@@ -24,6 +24,7 @@ void add_streaming_commands(CLI::App& app);
 void add_corpus(CLI::App& app);
 void add_book(CLI::App& app);
 void add_daily(CLI::App& app);
+void add_studio(CLI::App& app);
 void add_manual(CLI::App& app);
 
 // options.cpp: what commands share.

@@ -12,8 +12,8 @@ int main(int argc, char** argv) try {
                "gridsmith");
   app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION);
   app.require_subcommand(1);
-  for (const auto add :
-       {add_generate, add_streaming_commands, add_corpus, add_book, add_daily, add_manual})
+  for (const auto add : {add_generate, add_streaming_commands, add_corpus, add_book, add_daily,
+                         add_studio, add_manual})
     add(app);
   try {
     app.parse(argc, argv);

@@ -204,10 +204,10 @@ Examples:
 }
 
 void add_render(CLI::App& app, const SharedArguments& arguments) {
-  CLI::App& command =
-      add_stream(app, "render", "Draw puzzles as SVG, PNG, PDF or EPS", arguments->batch);
+  CLI::App& command = add_stream(
+      app, "render", "Draw puzzles as SVG, PNG, PDF or EPS, or as HTML to play", arguments->batch);
   commands::RenderOptions& options = arguments->rendering;
-  command.get_option("-o")->required()->description("Ends in .svg, .png, .pdf or .eps");
+  command.get_option("-o")->required()->description("Ends in .svg, .png, .pdf, .eps or .html");
   command.add_flag("--solution", options.solved, "Draw each puzzle solved");
   add_number(command, "--width", "MM", options.width_mm, Between<double>{10, 1000},
              "Of each picture, with its margin (default: 10.6 a cell)");
@@ -218,7 +218,8 @@ void add_render(CLI::App& app, const SharedArguments& arguments) {
 Examples:
   gridsmith generate kakuro --size 8 | gridsmith render -o kakuro.svg
   gridsmith render puzzles.jsonl --solution -o answers.pdf
-  gridsmith render puzzles.jsonl --width 85 --pure-black -o week.eps)");
+  gridsmith render puzzles.jsonl --width 85 --pure-black -o week.eps
+  gridsmith generate hashi --level medium | gridsmith render -o puzzle.html)");
   on_run(command, [arguments] { return commands::render(arguments->batch, arguments->rendering); });
 }
 

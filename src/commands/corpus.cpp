@@ -55,6 +55,21 @@ void Corpus::for_each(const Filter& filter, const std::function<void(const Puzzl
   });
 }
 
+std::vector<ScoreCount> Corpus::scores(const Limits& limits) const {
+  const internal::Corpus file(path_, Access::kRead);
+  const Run run(1, limits);
+  return count_scores(file, run.budget());
+}
+
+std::vector<Puzzle> Corpus::by_score(const Filter& filter, int64_t skipped, int64_t count) const {
+  if (skipped < 0 || count < 0) internal::fail("a number of puzzles must not be negative");
+  const internal::Corpus file(path_, Access::kRead);
+  std::vector<Puzzle> puzzles;
+  for (internal::Record& record : records_by_score(file, filter_of(filter), skipped, count))
+    puzzles.push_back(internal::PuzzleAccess::wrap(std::move(record)));
+  return puzzles;
+}
+
 Counts Corpus::stats(const Batch& batch) const {
   internal::Corpus file(path_, Access::kRead, internal::FileGuard().writes_output(batch));
   internal::Output(batch).commit(describe_corpus(file));

@@ -5,12 +5,10 @@
 #include <cmath>
 
 #include "algebra/groebner.h"
-#include "core/numbers.h"
 #include "core/output.h"
 #include "exports/export.h"
 #include "gridsmith/commands.h"
 #include "pipeline/stream.h"
-#include "print/renderer.h"
 #include "print/score_plot.h"
 #include "proof/proof.h"
 #include "records/reader.h"
@@ -20,28 +18,6 @@
 
 namespace gridsmith::internal {
 namespace {
-
-/// A faulty puzzle is still drawn, as its maker may want to see it.
-Reply warn_unless_unique(Record& record, Budget& budget) try {
-  const Solutions proved = prove(record.puzzle->rules(), budget);
-  if (proved.size() == 1) return {.text = ""};
-  return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " has ", count_name(proved))}};
-} catch (const BudgetSpent& spent) {
-  return {"", {cat("puzzle ", puzzle_id(*record.puzzle), " is not proved: ", spent.what())}};
-}
-
-print::Renderer renderer_for(const std::string& path, const commands::RenderOptions& options) {
-  if (options.dpi && print::format_of(path) != print::Format::kPng) {
-    fail("--dpi is for PNG, and ", path, " has no pixels");
-  }
-  print::RenderSettings settings = {.pure_black = options.pure_black};
-  if (options.width_mm) {
-    settings.width =
-        Range<double>{10, 1000}.checked("--width", *options.width_mm) * print::kInch / 25.4;
-  }
-  if (options.dpi) settings.dpi = Range<int>{30, 2400}.checked("--dpi", *options.dpi);
-  return print::Renderer(path, settings);
-}
 
 /// An export holds one puzzle, so several go to files numbered by their place in the input.
 Counts export_each(const Batch& batch, Exporter exporter, const Run& run) {
@@ -158,27 +134,6 @@ Counts convert(const Batch& batch) {
     return Reply{};
   };
   return stream_records(batch, Run(batch), {respond});
-}
-
-Counts render(const Batch& batch, bool solved) {
-  return render(batch, RenderOptions{.solved = solved});
-}
-
-Counts render(const Batch& batch, const RenderOptions& options) {
-  const Run run(batch);
-  const bool solved = options.solved;
-  internal::print::Renderer renderer = internal::renderer_for(batch.output, options);
-  internal::StreamHandler handler = {solved ? internal::solve_for_drawing
-                                            : internal::warn_unless_unique};
-  handler.observe = [&](const Record& record) {
-    run.poll();
-    if (!solved || record.solution() != nullptr) renderer.add(*record.puzzle, record.solution());
-  };
-  renderer.declare_files(handler.files);
-  const Counts counts = stream_records(internal::without_output(batch), run, handler);
-  const std::vector<std::string> files = renderer.finish(run.budget());
-  if (files.size() > 1) run.report("wrote ", files.front(), " to ", files.back());
-  return counts;
 }
 
 }  // namespace gridsmith::commands

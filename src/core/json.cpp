@@ -81,6 +81,13 @@ std::vector<int> grid(const Json& value, std::string_view what, Size size, int l
   return numbers;
 }
 
+std::string written(absl::FunctionRef<void(JsonWriter&)> write) {
+  rapidjson::StringBuffer buffer;
+  JsonWriter out(buffer);
+  write(out);
+  return {buffer.GetString(), buffer.GetSize()};
+}
+
 void write_key(JsonWriter& out, std::string_view name) { out.Key(name.data(), name.size()); }
 
 void write_string(JsonWriter& out, std::string_view text) {
@@ -98,6 +105,11 @@ void write_clue(JsonWriter& out, std::optional<int> number) {
 void write_field(JsonWriter& out, std::string_view name, int number) {
   write_key(out, name);
   out.Int(number);
+}
+
+void write_text(JsonWriter& out, std::string_view name, std::string_view text) {
+  write_key(out, name);
+  write_string(out, text);
 }
 
 void write_integers(JsonWriter& out, std::span<const int> numbers) {

@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include <absl/functional/function_ref.h>
 #include <rapidjson/fwd.h>
 
 #include "core/grid.h"
@@ -35,10 +37,14 @@ std::vector<int> integers(const Json& value, std::string_view what, int length, 
 /// An array of rows, flattened.
 std::vector<int> grid(const Json& value, std::string_view what, Size size, int low, int high);
 
+/// All that `write` writes.
+std::string written(absl::FunctionRef<void(JsonWriter&)> write);
+
 void write_key(JsonWriter& out, std::string_view name);
 void write_string(JsonWriter& out, std::string_view text);
 void write_clue(JsonWriter& out, std::optional<int> number);
 void write_field(JsonWriter& out, std::string_view name, int number);
+void write_text(JsonWriter& out, std::string_view name, std::string_view text);
 void write_integers(JsonWriter& out, std::span<const int> numbers);
 /// `numbers` as an array of rows, each `width` long.
 void write_rows(JsonWriter& out, std::span<const int> numbers, int width);

@@ -89,6 +89,19 @@ void for_each_record(Corpus& corpus, const Filter& filter,
   if (faults > 0) fail(first_fault, "; ", counted(faults, "record"), " left out");
 }
 
+std::vector<Record> records_by_score(const Corpus& corpus, const Filter& filter, int64_t skipped,
+                                     int64_t count) {
+  RowCursor rows(
+      corpus,
+      cat("WHERE number IN (SELECT number FROM puzzles INDEXED BY puzzles_by_grade WHERE ",
+          is_matching_puzzle(filter),
+          " ORDER BY score, number LIMIT ? OFFSET ?) ORDER BY score, number"),
+      count, skipped);
+  std::vector<Record> records;
+  while (const std::optional<Row> row = rows.next()) records.push_back(to_record(corpus, *row));
+  return records;
+}
+
 int64_t count_records(Corpus& corpus, const Filter& filter) {
   return *corpus.integer(cat("SELECT count(*) FROM (", numbers_matching(filter), ")"));
 }

@@ -28,6 +28,10 @@ struct Filter {
 void for_each_record(Corpus& corpus, const Filter& filter,
                      const std::function<void(const Record&)>& visit);
 
+/// Up to `count` proper puzzles by rising score, after the first `skipped`.
+std::vector<Record> records_by_score(const Corpus& corpus, const Filter& filter, int64_t skipped,
+                                     int64_t count);
+
 int64_t count_records(Corpus& corpus, const Filter& filter);
 
 /// A query for the `number` of each matching record, which searches the index of grades.

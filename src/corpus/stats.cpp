@@ -24,7 +24,7 @@ struct Census {
   int64_t stale = 0;
 };
 
-Census take_census(const Corpus& corpus) {
+Census take_census(const Corpus& corpus, const Budget& budget = Budget()) {
   // This reads the index of grades alone.
   Statement row = corpus.query(
       "SELECT kind, level, rows, cols, score, count(*), sum(grader IS NOT ?) FROM puzzles "
@@ -32,6 +32,7 @@ Census take_census(const Corpus& corpus) {
       kGraderVersion);
   Census census;
   while (row.step()) {
+    budget.poll();
     const Size size{static_cast<int>(row.integer(2)), static_cast<int>(row.integer(3))};
     const int64_t score = std::llround(std::clamp(row.real(4), 0.0, 1e9) * 100);
     census.groups[{row.text(0), size, parse_level(row.text(1))}][score] += row.integer(5);
@@ -126,6 +127,17 @@ std::string unfinished_job_lines(const Corpus& corpus) {
 }
 
 }  // namespace
+
+std::vector<ScoreCount> count_scores(const Corpus& corpus, const Budget& budget) {
+  const Census census = take_census(corpus, budget);
+  std::vector<ScoreCount> counts;
+  for (const auto& [group, scores] : census.groups) {
+    const auto& [kind, size, level] = group;
+    for (const auto& [score, count] : scores)
+      counts.push_back({kind, {size.rows, size.cols}, level, in_points(score), count});
+  }
+  return counts;
+}
 
 std::string describe_corpus(Corpus& corpus) {
   const Transaction snapshot(corpus, Transaction::Purpose::kRead);

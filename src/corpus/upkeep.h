@@ -16,6 +16,8 @@ namespace gridsmith::internal {
 /// the near misses, books, stale grades and unfinished jobs.
 std::string describe_corpus(Corpus& corpus);
 
+std::vector<ScoreCount> count_scores(const Corpus& corpus, const Budget& budget);
+
 /// Writes records in the order that they were stored, in bounded memory.
 Counts export_records(const std::string& path, const Filter& filter, const ExportOptions& options,
                       const Batch& batch, const Run& run);

@@ -55,9 +55,11 @@ void draw_candidates(Mask open, int side, Point corner, const Spacing& spacing, 
   }
 }
 
-std::array<Point, 4> cell_square(Point corner) {
-  const auto [x, y] = corner;
-  return {{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
+void draw_digit(int digit, int side, Point corner, const Spacing& spacing, Type type,
+                Canvas& canvas) {
+  const double size = side > 9 || spacing.headroom > 0 ? 0.58 : 0.64;
+  canvas.text(std::to_string(digit), {corner.x + 0.5, corner.y + 0.5 + spacing.headroom / 3}, size,
+              type);
 }
 
 /// The cells of the regions that are not blocks.
@@ -83,17 +85,15 @@ void draw_cells(const Grid& grid, const Spacing& spacing, Canvas& canvas, const 
   // Two greys could not be told apart, so beside shaded regions only its weight marks a given.
   const bool shades_givens =
       view.domains != nullptr && view.targets.empty() && is_solved(*view.domains) && shaded.empty();
-  const double size = side > 9 || spacing.headroom > 0 ? 0.58 : 0.64;
   for (int cell = 0; cell < side * side; ++cell) {
     const Point corner = corner_of(cell);
-    const Point centre = {corner.x + 0.5, corner.y + 0.5 + spacing.headroom / 3};
     if (grid.givens[cell] != 0) {
       if (shades_givens) canvas.fill(cell_square(corner), Ink::kGiven);
-      canvas.text(std::to_string(grid.givens[cell]), centre, size, Type::kClue);
+      draw_digit(grid.givens[cell], side, corner, spacing, Type::kClue, canvas);
     } else if (view.domains != nullptr) {
       const Mask open = (*view.domains)[cell];
       if (view.entered[cell]) {
-        canvas.text(std::to_string(lowest_bit(open) + 1), centre, size, Type::kAnswer);
+        draw_digit(lowest_bit(open) + 1, side, corner, spacing, Type::kAnswer, canvas);
       } else {
         draw_candidates(open, side, corner, spacing, canvas);
       }
@@ -139,6 +139,14 @@ Point drawing_extent(const Grid& grid, bool is_key) {
   const Spacing spacing = spacing_of(grid, is_key);
   const double length = (grid.houses->side() - 1) * spacing.pitch + 1 + 2 * spacing.margin;
   return {length, length};
+}
+
+void draw_value(const Grid& grid, int cell, int value, bool in_pencil, Canvas& canvas) {
+  const int side = grid.houses->side();
+  const Point centre = drawn_centre(grid, grid.houses->size().cell(cell));
+  const Point corner = {centre.x - 0.5, centre.y - 0.5};
+  in_pencil ? draw_candidates(bit(value), side, corner, spacing_of(grid), canvas)
+            : draw_digit(value + 1, side, corner, spacing_of(grid), Type::kAnswer, canvas);
 }
 
 void draw_grid(const Grid& grid, Canvas& page, const View& view) {

@@ -125,6 +125,9 @@ class LatinPuzzle final : public Puzzle {
   void draw(Canvas& canvas, const View& view) const override {
     draw_grid(logic_.grid(), canvas, view);
   }
+  void draw_key(Canvas& canvas, int cell, int key, bool in_pencil) const override {
+    draw_value(logic_.grid(), cell, key, in_pencil, canvas);
+  }
 
   int clue_count() const override {
     const auto empty = static_cast<int>(std::ranges::count(givens_, 0));

@@ -181,6 +181,7 @@ Waves run_with_singles(const Houses& houses, Domains& domains, Changed changed, 
 Point drawing_extent(const Grid& grid, bool is_key);
 Point drawn_centre(const Grid& grid, Cell cell);
 void draw_grid(const Grid& grid, Canvas& page, const View& view);
+void draw_value(const Grid& grid, int cell, int value, bool in_pencil, Canvas& canvas);
 /// Bold lines between the cells whose numbers in `parts` differ.
 void draw_walls(std::span<const uint8_t> parts, int side, Canvas& canvas);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdio>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +7,7 @@
 #include "core/budget.h"
 #include "core/file_guard.h"
 #include "print/files.h"
+#include "print/numbered_files.h"
 #include "print/typesetter.h"
 #include "puzzle/puzzle.h"
 
@@ -44,10 +44,9 @@ class Renderer {
   RenderSettings settings_;
   Typesetter type_;
   Pdf pdf_;
-  /// Other formats wait in this nameless file, since their names depend on how many there are.
-  std::shared_ptr<std::FILE> spool_;
-  /// For each puzzle, its bytes in the spool.
-  std::vector<size_t> lengths_;
+  /// For the other formats.
+  std::optional<NumberedFiles> files_;
+  bool is_empty_ = true;
 };
 
 }  // namespace gridsmith::internal::print

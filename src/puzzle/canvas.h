@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -12,6 +13,11 @@ struct Point {
   double x = 0;
   double y = 0;
 };
+
+inline std::array<Point, 4> cell_square(Point corner) {
+  const auto [x, y] = corner;
+  return {{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
+}
 
 /// Line weights by role. The page decides how many points each is.
 enum class Stroke { kThin, kMedium, kBold };

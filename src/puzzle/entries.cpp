@@ -1,4 +1,4 @@
-// How a Puzzle reads what a player has written, unless its kind has a way of its own.
+// What a player may write, and how a Puzzle reads it, unless its kind has a way of its own.
 
 #include <absl/strings/str_split.h>
 #include <rapidjson/document.h>
@@ -49,6 +49,20 @@ Position Puzzle::empty_position() const {
   for (const Mask open : position.allowed)
     position.shown.push_back(is_single(open) ? lowest_bit(open) : Position::kEmpty);
   return position;
+}
+
+Controls Puzzle::controls() const {
+  const Rules stated = rules();
+  Controls digits;
+  for (int digit = stated.lowest; digit <= stated.highest; ++digit)
+    digits.keys.push_back({cat(digit), digit - stated.lowest});
+  return digits;
+}
+
+void Puzzle::draw_area(Canvas& canvas, int variable, Ink ink) const {
+  const std::vector<int> place = place_of(variable);
+  const Point centre = centre_of({place[0], place[1]});
+  canvas.fill(cell_square({centre.x - 0.5, centre.y - 0.5}), ink);
 }
 
 Entries Puzzle::read_entries(const Json& grid) const {

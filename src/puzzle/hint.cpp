@@ -20,6 +20,7 @@ Hint hint(const Logic& logic, const Position& position, const Solution& solution
   }
   Teacher teacher(logic, std::move(sheet), solution, budget, position.shown);
   if (teacher.sheet().unsolved() == 0) return hint;
+  hint.start = teacher.sheet().domains();
   hint.steps = teacher.next();
   const Step& key = *std::ranges::max_element(hint.steps, {}, &Step::level);
   hint.where = key.reason.where.empty() ? logic.name(key.targets.front()) : key.reason.where;

@@ -13,6 +13,8 @@ struct Hint {
   /// The variables whose entry or pencil marks rule out their true value. With any, there are no
   /// steps.
   std::vector<int> mistakes;
+  /// What is open before the first step.
+  Domains start;
   /// The easiest way on, which ends by placing something that the player has not.
   std::vector<Step> steps;
   /// Of the first of the hardest steps: "row 3", and its technique's name.

@@ -46,6 +46,12 @@ Solutions solve_and_prove(const Puzzle& puzzle, Budget& budget) {
   return solutions;
 }
 
+Solution only_solution(const Puzzle& puzzle, Budget& budget) {
+  const Solutions solutions = solve_and_prove(puzzle, budget);
+  if (solutions.size() != 1) fail("the puzzle has ", count_name(solutions));
+  return solutions.front();
+}
+
 const char* count_name(const Solutions& solutions) {
   return std::array{"no solution", "one solution", "several solutions"}.at(solutions.size());
 }

@@ -8,6 +8,7 @@
 #include "engine/logic.h"
 #include "proof/rules.h"
 #include "puzzle/canvas.h"
+#include "puzzle/controls.h"
 #include "puzzle/entries.h"
 #include "puzzle/position.h"
 
@@ -79,6 +80,14 @@ class Puzzle {
   virtual Point centre_of(Cell cell) const { return {cell.col + 0.5, cell.row + 0.5}; }
   virtual void draw(Canvas& canvas, const View& view) const = 0;
 
+  // Playing on a screen. The defaults serve a kind whose variables are cells with digits.
+
+  virtual Controls controls() const;
+  /// Fills where a variable is: what a player touches, and a step lights up.
+  virtual void draw_area(Canvas& canvas, int variable, Ink ink) const;
+  /// What one of Controls::keys puts there. Pencil marks of keys that do not cycle show together.
+  virtual void draw_key(Canvas& canvas, int variable, int key, bool in_pencil) const = 0;
+
   /// Clues are givens, signs, and the sums and numbers that are not hidden.
   virtual int clue_count() const = 0;
   /// The same grid and variables, with one clue gone or hidden.
@@ -101,6 +110,8 @@ Solutions solve(const Puzzle& puzzle, Budget& budget);
 /// at fault and not the user, so what is thrown is no Error.
 void confirm(const Puzzle& puzzle, const Solutions& found, Budget& budget);
 Solutions solve_and_prove(const Puzzle& puzzle, Budget& budget);
+/// The same, but throws an Error unless there is exactly one.
+Solution only_solution(const Puzzle& puzzle, Budget& budget);
 
 /// "no solution", "one solution" or "several solutions".
 const char* count_name(const Solutions& solutions);

@@ -35,12 +35,11 @@ int& number_in(Rule& rule) {
 class HiddenClues {
  public:
   HiddenClues(const Puzzle& puzzle, const Rules& rules) : kind_(puzzle.kind()), rules_(rules) {
-    rapidjson::StringBuffer buffer;
-    JsonWriter out(buffer);
-    out.StartObject();
-    puzzle.write_json(out);
-    out.EndObject();
-    json_ = buffer.GetString();
+    json_ = json::written([&](JsonWriter& out) {
+      out.StartObject();
+      puzzle.write_json(out);
+      out.EndObject();
+    });
   }
 
   std::vector<Offer> offers(Trials& trials) const {

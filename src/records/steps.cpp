@@ -10,19 +10,6 @@
 namespace gridsmith::internal {
 namespace {
 
-template <class Write>
-std::string json_by(const Write& write) {
-  rapidjson::StringBuffer buffer;
-  JsonWriter out(buffer);
-  write(out);
-  return {buffer.GetString(), buffer.GetSize()};
-}
-
-void write_text(JsonWriter& out, std::string_view key, std::string_view text) {
-  json::write_key(out, key);
-  json::write_string(out, text);
-}
-
 void write_numbers(JsonWriter& out, std::string_view key, const Numbers& rows) {
   json::write_key(out, key);
   out.StartArray();
@@ -43,9 +30,9 @@ void write_steps(JsonWriter& out, const Record& record, std::span<const Step> st
   out.StartArray();
   for (size_t i = 0; i < steps.size(); ++i) {
     out.StartObject();
-    write_text(out, "technique", steps[i].technique);
-    write_text(out, "level", level_name(steps[i].level));
-    write_text(out, "text", steps[i].reason.text);
+    json::write_text(out, "technique", steps[i].technique);
+    json::write_text(out, "level", level_name(steps[i].level));
+    json::write_text(out, "text", steps[i].reason.text);
     write_names("targets", steps[i].targets);
     write_names("entered", steps[i].entered);
     write_numbers(out, "placed", in_numbers[i].placed);
@@ -95,7 +82,7 @@ std::vector<gridsmith::Step> public_steps(const Puzzle& puzzle, const Solution& 
 }
 
 std::string steps_json(const Record& record, std::span<const Step> steps) {
-  return json_by([&](JsonWriter& out) { write_steps(out, record, steps); });
+  return json::written([&](JsonWriter& out) { write_steps(out, record, steps); });
 }
 
 std::string explanation_report(const Record& record, std::span<const Step> steps) {
@@ -115,12 +102,12 @@ gridsmith::Hint public_hint(const Puzzle& puzzle, const Solution& solution, cons
 
 std::string hint_json(const Record& record, const Hint& hint, Strength strength) {
   const gridsmith::Hint told = public_hint(*record.puzzle, *record.solution(), hint);
-  return json_by([&](JsonWriter& out) {
+  return json::written([&](JsonWriter& out) {
     out.StartObject();
     if (!told.mistakes.empty()) write_numbers(out, "mistakes", told.mistakes);
-    if (!told.steps.empty()) write_text(out, "where", told.where);
+    if (!told.steps.empty()) json::write_text(out, "where", told.where);
     if (!told.steps.empty() && strength >= Strength::kTechnique)
-      write_text(out, "technique", told.technique);
+      json::write_text(out, "technique", told.technique);
     if (told.mistakes.empty() && (told.steps.empty() || strength == Strength::kSteps)) {
       json::write_key(out, "steps");
       write_steps(out, record, hint.steps);

@@ -32,5 +32,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk ghostscript
   libabsl-dev libcmark-dev libexpat1-dev libpng-dev
   libsqlite3-dev libtbb-dev libtomlplusplus-dev libxxhash-dev pkg-config)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, singular-modules, singular-ui")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, singular-modules, singular-ui, xdg-utils")
 include(CPack)

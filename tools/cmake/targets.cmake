@@ -62,6 +62,32 @@ function(gridsmith_library target name)
   target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()
 
+# Gives a target NAMESPACE::page_files(), which holds the files of src/FOLDER/page for each FOLDER.
+function(gridsmith_embed target namespace)
+  list(TRANSFORM ARGN REPLACE ".+" "src/\\0/page/*" OUTPUT_VARIABLE patterns)
+  file(GLOB names RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS ${patterns})
+  list(FILTER names INCLUDE REGEX "\\.(html|css|js|svg)$")
+  set(entries)
+  foreach(name IN LISTS names)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/${name})
+    file(READ src/${name} text)
+    string(APPEND entries "    {\"${name}\", R\"file(${text})file\"},\n")
+  endforeach()
+  set(source ${PROJECT_BINARY_DIR}/pages/${target}.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[#include <map>
+#include <string_view>
+
+namespace @namespace@ {
+const std::map<std::string_view, std::string_view>& page_files() {
+  static const std::map<std::string_view, std::string_view> files = {
+@entries@  };
+  return files;
+}
+}
+]])
+  gridsmith_sources(${target} ${source})
+endfunction()
+
 # In a unity build, parses the headers that nearly every unit needs, and any given, only once.
 function(gridsmith_precompile target)
   if(GRIDSMITH_UNITY AND NOT GRIDSMITH_JUMBO)

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "core/text.h"
 #include "kinds/hashi/puzzle.h"
 
@@ -11,6 +13,9 @@ constexpr double kCrowdedRadius = 0.36;
 constexpr double kTypePerRadius = 1.5;
 constexpr double kDoubleOffset = 0.13;
 constexpr double kBandHalfWidth = 0.3;
+/// A cross that rules out a pair stands clear of its island, and of any bridge across it.
+constexpr double kCrossDistance = 0.68;
+constexpr double kCrossHalfWidth = 0.08;
 
 Point centre_of(Cell cell) { return {cell.col + 0.5, cell.row + 0.5}; }
 
@@ -39,14 +44,33 @@ void draw_bands(const Grid& grid, std::span<const int> pairs, Ink ink, Canvas& c
   }
 }
 
+/// One of the `lines` bridges that lie side by side.
+void draw_bridge(const Grid& grid, int pair, int line, int lines, bool sure, Canvas& canvas) {
+  canvas.line(track(grid, pair, (2 * line + 1 - lines) * kDoubleOffset),
+              sure ? Stroke::kMedium : Stroke::kThin, sure ? Ink::kBlack : Ink::kFaint);
+}
+
 /// Draws either the sure bridges or the possible ones.
 void draw_bridges(const Grid& grid, const Domains& domains, bool sure, Canvas& canvas) {
   for (int pair = 0; pair < grid.network.pair_count(); ++pair) {
     const int lines = most(domains[pair]);
     for (int line = 0; line < lines; ++line) {
-      if ((line < fewest(domains[pair])) != sure) continue;
-      canvas.line(track(grid, pair, (2 * line + 1 - lines) * kDoubleOffset),
-                  sure ? Stroke::kMedium : Stroke::kThin, sure ? Ink::kBlack : Ink::kFaint);
+      if ((line < fewest(domains[pair])) == sure)
+        draw_bridge(grid, pair, line, lines, sure, canvas);
+    }
+  }
+}
+
+void draw_crosses(const Grid& grid, int pair, Canvas& canvas) {
+  const auto [from, to] = track(grid, pair, 0);
+  const double share = std::min(0.5, kCrossDistance / std::hypot(to.x - from.x, to.y - from.y));
+  for (const double along : {share, 1 - share}) {
+    const double x = std::lerp(from.x, to.x, along);
+    const double y = std::lerp(from.y, to.y, along);
+    for (const double rise : {kCrossHalfWidth, -kCrossHalfWidth}) {
+      canvas.line(
+          std::array{Point{x - kCrossHalfWidth, y - rise}, Point{x + kCrossHalfWidth, y + rise}},
+          Stroke::kThin, Ink::kBlack);
     }
   }
 }
@@ -72,6 +96,22 @@ void draw(const Grid& grid, Canvas& canvas, const View& view) {
     draw_bridges(grid, *view.domains, true, canvas);
   }
   draw_islands(grid, canvas);
+}
+
+Controls HashiPuzzle::controls() const {
+  return {.keys = {{"One bridge", 1, kSomeBridge}, {"Two bridges", 2}, {"No bridge", 0}},
+          .cycles = true,
+          .untouched = 0};
+}
+
+void HashiPuzzle::draw_area(Canvas& canvas, int pair, Ink ink) const {
+  draw_bands(grid_, std::array{pair}, ink, canvas);
+}
+
+void HashiPuzzle::draw_key(Canvas& canvas, int pair, int key, bool /*in_pencil*/) const {
+  const int lines = controls().keys[key].value;
+  for (int line = 0; line < lines; ++line) draw_bridge(grid_, pair, line, lines, true, canvas);
+  if (lines == 0) draw_crosses(grid_, pair, canvas);
 }
 
 }  // namespace gridsmith::internal::hashi

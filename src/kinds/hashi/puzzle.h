@@ -36,6 +36,9 @@ class HashiPuzzle final : public Puzzle {
 
   Point extent() const override;
   void draw(Canvas& canvas, const View& view) const override;
+  Controls controls() const override;
+  void draw_area(Canvas& canvas, int pair, Ink ink) const override;
+  void draw_key(Canvas& canvas, int pair, int key, bool in_pencil) const override;
 
   int clue_count() const override;
   PuzzlePtr without_clue(int clue) const override;

@@ -13,11 +13,7 @@ constexpr double kCandidateSize = 0.3;
 
 Point within(Cell cell, Point offset) { return {cell.col + offset.x, cell.row + offset.y}; }
 
-void shade(Canvas& canvas, Cell cell, Ink ink) {
-  canvas.fill(std::array{within(cell, {0, 0}), within(cell, {1, 0}), within(cell, {1, 1}),
-                         within(cell, {0, 1})},
-              ink);
-}
+void shade(Canvas& canvas, Cell cell, Ink ink) { canvas.fill(cell_square(within(cell, {})), ink); }
 
 void draw_blocks(const Clues& clues, Canvas& canvas) {
   const std::vector<Square> squares = clues.squares();
@@ -35,18 +31,6 @@ void draw_blocks(const Clues& clues, Canvas& canvas) {
       const int sum = squares[index].sums[direction];
       if (sum == kNoSum) continue;
       canvas.text(cat(sum), within(cell, kSumCentres[direction]), kSumSize, Type::kClue);
-    }
-  }
-}
-
-void draw_digits(Canvas& canvas, Cell cell, Mask digits, bool entered) {
-  if (entered) {
-    canvas.text(cat(lowest_bit(digits) + 1), within(cell, {0.5, 0.5}), kAnswerSize, Type::kAnswer);
-  } else {
-    for (const int value : Bits(digits)) {
-      const Cell place = Size{3, 3}.cell(value);
-      canvas.text(cat(value + 1), within(cell, {0.2 + 0.3 * place.col, 0.2 + 0.3 * place.row}),
-                  kCandidateSize, Type::kCandidate);
     }
   }
 }
@@ -77,6 +61,18 @@ void draw_lines(Size size, Canvas& canvas) {
 }
 
 }  // namespace
+
+void draw_digits(Canvas& canvas, Cell cell, Mask digits, bool entered) {
+  if (entered) {
+    canvas.text(cat(lowest_bit(digits) + 1), within(cell, {0.5, 0.5}), kAnswerSize, Type::kAnswer);
+  } else {
+    for (const int value : Bits(digits)) {
+      const Cell place = Size{3, 3}.cell(value);
+      canvas.text(cat(value + 1), within(cell, {0.2 + 0.3 * place.col, 0.2 + 0.3 * place.row}),
+                  kCandidateSize, Type::kCandidate);
+    }
+  }
+}
 
 void draw(const Clues& clues, Canvas& canvas, const View& view) {
   for (const int cell : view.used) shade(canvas, clues.cells[cell], Ink::kUsed);

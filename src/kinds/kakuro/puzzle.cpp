@@ -83,6 +83,9 @@ class KakuroPuzzle final : public Puzzle {
     return {static_cast<double>(clues_.size.cols), static_cast<double>(clues_.size.rows)};
   }
   void draw(Canvas& canvas, const View& view) const override { kakuro::draw(clues_, canvas, view); }
+  void draw_key(Canvas& canvas, int cell, int key, bool in_pencil) const override {
+    draw_digits(canvas, clues_.cells[cell], bit(key), !in_pencil);
+  }
 
   std::vector<std::string_view> special_rules() const override {
     if (clue_count() == clues_.run_count()) return {};

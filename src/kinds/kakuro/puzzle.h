@@ -15,6 +15,7 @@ PuzzlePtr make_puzzle(Clues clues, Entries drawn = {});
 const Clues& clues_of(const Puzzle& puzzle);
 
 // drawing.cpp
+void draw_digits(Canvas& canvas, Cell cell, Mask digits, bool entered);
 void draw(const Clues& clues, Canvas& canvas, const View& view);
 
 // JSON: the clues as a list of runs, and an answer as a grid of digits with 0 on the blocks.

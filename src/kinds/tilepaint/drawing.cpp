@@ -11,6 +11,8 @@ constexpr double kSumBand = 1;
 constexpr double kSumSize = 0.68;
 /// Leaves a clear gap between neighbouring sums of two digits.
 constexpr double kWideSumSize = 0.6;
+/// Leaves the dot in a cell that is known to be blank.
+constexpr double kDotInset = 0.43;
 
 Point grid_point(double row, double col) { return {kSumBand + col, kSumBand + row}; }
 
@@ -65,7 +67,7 @@ void draw_state(Canvas& canvas, const Tiling& tiling, const View& view) {
     const Cell place = tiling.size().cell(cell);
     const Mask state = (*view.domains)[tile];
     if (state == kBlank) {
-      canvas.fill(block(place, 1, 1, 0.43), Ink::kBlack);
+      canvas.fill(block(place, 1, 1, kDotInset), Ink::kBlack);
     } else if (state == kPainted &&
                std::count(view.targets.begin(), view.targets.end(), tile) > 0) {
       canvas.fill(block(place, 1, 1, 0.2), Ink::kPaint);
@@ -122,6 +124,22 @@ void TilePuzzle::draw(Canvas& canvas, const View& view) const {
   draw_edges(canvas, clues_.tiling, true);
   canvas.outline(block({0, 0}, size().rows, size().cols), Stroke::kBold, Ink::kBlack);
   draw_numbers(canvas, clues_);
+}
+
+Controls TilePuzzle::controls() const {
+  return {.keys = {{"Paint", 1}, {"Blank", 0}}, .cycles = true, .untouched = 0};
+}
+
+void TilePuzzle::draw_area(Canvas& canvas, int tile, Ink ink) const {
+  fill_tiles(canvas, clues_.tiling, std::array{tile}, ink);
+}
+
+void TilePuzzle::draw_key(Canvas& canvas, int tile, int key, bool /*in_pencil*/) const {
+  if (controls().keys[key].allowed == kPainted) return draw_area(canvas, tile, Ink::kPaint);
+  for (int cell = 0; cell < size().area(); ++cell) {
+    if (clues_.tiling.tile_at(cell) == tile)
+      canvas.fill(block(size().cell(cell), 1, 1, kDotInset), Ink::kBlack);
+  }
 }
 
 }  // namespace gridsmith::internal::tilepaint

@@ -39,6 +39,9 @@ class TilePuzzle final : public Puzzle {
   Point extent() const override;
   Point centre_of(Cell cell) const override;
   void draw(Canvas& canvas, const View& view) const override;
+  Controls controls() const override;
+  void draw_area(Canvas& canvas, int tile, Ink ink) const override;
+  void draw_key(Canvas& canvas, int tile, int key, bool in_pencil) const override;
 
   int clue_count() const override { return static_cast<int>(shown_lines().size()); }
   PuzzlePtr without_clue(int clue) const override;

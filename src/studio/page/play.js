@@ -1,0 +1,122 @@
+// Playing a puzzle against the clock.
+
+import { el, fill, recall, remember } from "../../play/page/dom.js";
+import { Game } from "../../play/page/game.js";
+import { Player } from "../../play/page/player.js";
+import { call } from "./call.js";
+import { RequestFields, field, toolbar } from "./forms.js";
+import { Task } from "./task.js";
+
+/** @implements {View} */
+export class PlayView {
+  /** @param {Studio} studio */
+  constructor(studio) {
+    this.task = new Task();
+    this.request = new RequestFields(studio, "play");
+    this.tester = el("input", {
+      value: recall("tester") ?? "",
+      maxlength: 80,
+      placeholder: "Your name",
+    });
+    this.tester.addEventListener("change", () => this.changeTester());
+    // Enter would otherwise ask for a new puzzle.
+    this.tester.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      this.player?.stage.focus();
+    });
+    this.body = el("div");
+    /** @type {Player | undefined} */
+    this.player = undefined;
+    this.element = el(
+      "section",
+      {},
+      toolbar(
+        () => this.generate(),
+        ...this.request.elements,
+        el("button", {}, "New puzzle"),
+        field("Tester", this.tester, "end"),
+      ),
+      this.task.element,
+      this.body,
+    );
+  }
+
+  onShow() {
+    const record = recall("played");
+    if (record) this.open(record);
+    else this.generate();
+  }
+
+  generate() {
+    this.task.run("generate", this.request.next(), (/** @type {Card} */ { record }) => {
+      remember("played", record);
+      this.open(record);
+    });
+  }
+
+  /** @param {string} record */
+  async open(record) {
+    this.player?.close();
+    this.player = undefined;
+    fill(this.body);
+    /** @type {Board | undefined} */
+    const board = await this.task.run("board", { puzzle: record });
+    if (board) this.begin(board).stage.focus({ preventScroll: true });
+  }
+
+  /** Each tester has their own progress. Whoever first gives a name keeps the game in hand. */
+  changeTester() {
+    const wasNameless = !recall("tester");
+    const name = this.tester.value.trim();
+    remember("tester", name);
+    if (!this.player) return;
+    const { board, progress } = this.player.game;
+    const theirs = new Game(board, name);
+    if (wasNameless && !progress.timed && theirs.progress.seconds === 0) {
+      theirs.progress = progress;
+      theirs.save();
+    }
+    this.begin(board);
+  }
+
+  /** @param {Board} board */
+  begin(board) {
+    const tester = recall("tester") ?? "";
+    const game = new Game(board, tester);
+    /** @type {import("../../play/page/help.js").HintSource} */
+    const hintFor = (entries) => this.task.run("hint", { puzzle: board.puzzle, entries });
+    this.player?.close();
+    const player = (this.player = new Player(game, hintFor, "h2"));
+    player.onSolved = () => this.keepTime(player, tester);
+    fill(this.body, player.element);
+    if (game.isSolved()) player.onSolved();
+    return player;
+  }
+
+  /**
+   * A time that cannot be kept is tried again when its puzzle is next opened.
+   * @param {Player} player
+   * @param {string} tester
+   */
+  async keepTime({ game, help }, tester) {
+    const { progress } = game;
+    if (progress.timed) return;
+    progress.timed = true;
+    game.save();
+    try {
+      const file = await call("time", {
+        puzzle: game.board.puzzle,
+        tester,
+        finished: new Date().toISOString().replace(/\.\d+/, ""),
+        seconds: Math.max(1, Math.floor(progress.seconds)),
+        helped: progress.helped,
+      });
+      help.element.append(el("p", { class: "quiet kept" }, `The time is in ${file}.`));
+    } catch (error) {
+      progress.timed = false;
+      game.save();
+      this.task.say([`the time is not kept yet: ${/** @type {Error} */ (error).message}`], "bad");
+    }
+  }
+}
