@@ -12,7 +12,7 @@ namespace gridsmith::play {
 /// The player as one file of HTML, with checking and hints.
 std::string web_page(const Puzzle& puzzle, const Limits& limits = {});
 
-// These give the JSON that the player reads, as the manual's page on the studio describes it.
+// These give the JSON that the player reads, which src/play/page/types.d.ts describes.
 
 /// The drawing, the variables, the keys that write in them, and up to two solutions.
 std::string board(const Puzzle& puzzle, const Limits& limits = {});

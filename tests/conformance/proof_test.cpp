@@ -65,6 +65,8 @@ class FooledPuzzle final : public Puzzle {
   std::string text(const Solution* /*solution*/) const override { return ""; }
   Point extent() const override { return {}; }
   void draw(Canvas& /*canvas*/, const View& /*view*/) const override {}
+  void draw_key(Canvas& /*canvas*/, int /*variable*/, int /*key*/,
+                bool /*in_pencil*/) const override {}
   int clue_count() const override { return 0; }
   PuzzlePtr without_clue(int /*clue*/) const override { return nullptr; }
   PuzzlePtr with_false_clue(const Solution& /*solution*/, Random& /*random*/) const override {

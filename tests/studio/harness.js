@@ -58,7 +58,7 @@ export async function startStudio(test, folder = scratch(test)) {
 export async function openPage(test, address, device = LAPTOP) {
   const context = await (await browser()).newContext(device);
   const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(30_000);
   const faults = [];
   const home = address.slice(0, address.lastIndexOf("/"));
   page.on("pageerror", (error) => faults.push(error.stack));

@@ -15,7 +15,7 @@ export const NO_KEY = -1;
  */
 
 /** Room for the labels, and for half of a bold line. */
-const LABEL_MARGIN = 0.5;
+const LABEL_MARGIN = 0.6;
 const EDGE_MARGIN = 0.08;
 
 /** @param {Mark[]} marks */

@@ -90,14 +90,17 @@ export function levelBadge(level) {
   return el("span", { class: "level", "data-level": level }, capitalised(level));
 }
 
+/** @type {Map<string, string>} In a frame on another site, a browser may keep nothing. */
+const unkept = new Map();
+
 /**
- * What this browser has kept under a name. In a frame on another site it may keep nothing.
+ * What this browser has kept under a name, or null.
  * @param {string} name
  * @returns {any}
  */
 export function recall(name) {
   try {
-    return JSON.parse(localStorage.getItem(`gridsmith ${name}`) ?? "null");
+    return JSON.parse(unkept.get(name) ?? localStorage.getItem(`gridsmith ${name}`) ?? "null");
   } catch {
     return null;
   }
@@ -105,14 +108,14 @@ export function recall(name) {
 
 /**
  * @param {string} name
- * @param {unknown} value
- * @returns {boolean} whether it was kept
+ * @param {unknown} value null forgets it
  */
 export function remember(name, value) {
   try {
-    localStorage.setItem(`gridsmith ${name}`, JSON.stringify(value));
-    return true;
+    if (value === null) localStorage.removeItem(`gridsmith ${name}`);
+    else localStorage.setItem(`gridsmith ${name}`, JSON.stringify(value));
+    unkept.delete(name);
   } catch {
-    return false;
+    unkept.set(name, JSON.stringify(value));
   }
 }

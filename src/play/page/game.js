@@ -16,7 +16,16 @@ import { recall, remember } from "./dom.js";
  * @property {boolean} timed the solve has been reported
  */
 
+// So much fits in what a browser keeps for a site.
 const MOST_UNDOS = 1000;
+const MOST_GAMES = 100;
+
+/** @param {string} name */
+function noteAsLatest(name) {
+  const names = [...new Set([name, ...(recall("games") ?? [])])];
+  for (const oldest of names.splice(MOST_GAMES)) remember(oldest, null);
+  remember("games", names);
+}
 
 /**
  * Whether an entry says all that `key` does, as two bridges say that there is one.
@@ -44,6 +53,7 @@ export class Game {
     /** @type {Progress} */
     this.progress = recall(this.name) ?? this.beginning();
     this.onChange = () => {};
+    noteAsLatest(this.name);
   }
 
   /** @returns {Progress} */
@@ -61,7 +71,7 @@ export class Game {
   }
 
   save() {
-    return remember(this.name, this.progress);
+    remember(this.name, this.progress);
   }
 
   noteHelp() {

@@ -41,8 +41,8 @@ function binsOf(counts) {
 export function histogramOf(counts, levels, isSelected, select) {
   const bins = binsOf(counts);
   const fullest = Math.max(...bins.map((bin) => puzzlesIn(bin.counts)));
-  const labelEvery = bins.length > 10 ? 5 : 2;
-  const bars = bins.map((bin, index) => {
+  const labelEvery = bins.length > 10 ? 5 : 1;
+  const bars = bins.map((bin) => {
     const [low, high] = [bin.low / 100, bin.high / 100];
     const parts = levels.flatMap((level) =>
       [true, false].map((selected) => {
@@ -56,7 +56,8 @@ export function histogramOf(counts, levels, isSelected, select) {
       }),
     );
     const title = `${low.toFixed(2)} to ${high.toFixed(2)}: ${counted(puzzlesIn(bin.counts), "puzzle")}`;
-    const label = index % labelEvery === 0 && el("span", { class: "tick" }, String(low));
+    const isRound = bin.low % (labelEvery * (bin.high + 1 - bin.low)) === 0;
+    const label = isRound && el("span", { class: "tick" }, String(low));
     const bar = el("div", { class: "bar", title }, ...parts, label);
     bar.addEventListener("click", () => select(low, high));
     return bar;

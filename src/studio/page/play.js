@@ -28,6 +28,8 @@ export class PlayView {
     this.body = el("div");
     /** @type {Player | undefined} */
     this.player = undefined;
+    /** @type {string | null} The puzzle that was last opened. */
+    this.record = null;
     this.element = el(
       "section",
       {},
@@ -44,6 +46,7 @@ export class PlayView {
 
   onShow() {
     const record = recall("played");
+    if (this.task.running && record === this.record) return;
     if (record) this.open(record);
     else this.generate();
   }
@@ -57,6 +60,7 @@ export class PlayView {
 
   /** @param {string} record */
   async open(record) {
+    this.record = record;
     this.player?.close();
     this.player = undefined;
     fill(this.body);
