@@ -25,7 +25,10 @@ class BookPreview {
     Book book;
     /// make_book would throw if there are any.
     std::vector<Fault> faults;
+    /// Those of the table of contents, and each section's run of puzzles.
     std::vector<Part> contents;
+    /// Of the puzzles, in the order of their numbers.
+    std::vector<std::string> ids;
     /// Without a cover, the pages are loose sheets.
     bool has_cover = false;
     /// Whether the lock has just these puzzles, and how many others it would lose by `keep`.

@@ -43,13 +43,6 @@ class DisplayPage {
   Picture block_;
 };
 
-std::string range_of(const Headings& headings, const Chapter& chapter) {
-  const std::string first = cat(chapter.first_number);
-  return chapter.puzzles.size() == 1
-             ? headings("puzzle", {{"number", first}})
-             : headings("range", {{"first", first}, {"last", cat(chapter.last_number())}});
-}
-
 /// "Naked pair (page 12), X-wing (page 14)", broken only between the techniques.
 std::string reminder_of(const Design& design, const std::vector<ContentsEntry>& taught) {
   std::vector<std::string> items;
@@ -101,6 +94,13 @@ Picture contents_row(const Design& design, const ContentsEntry& entry) {
 }
 
 }  // namespace
+
+std::string range_of(const Headings& headings, const Chapter& chapter) {
+  const std::string first = cat(chapter.first_number);
+  return chapter.puzzles.size() == 1
+             ? headings("puzzle", {{"number", first}})
+             : headings("range", {{"first", first}, {"last", cat(chapter.last_number())}});
+}
 
 Picture title_page(const Design& design) {
   const Look& look = design.look;

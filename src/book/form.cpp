@@ -101,7 +101,8 @@ class FieldList {
       add(key.name, key.table.empty() ? key.name : cat(key.table, ".", key.name),
           has_lines          ? kParagraphs
           : node.is_number() ? kNumber
-                             : kText);
+                             : kText,
+          "", "Clear it to remove the key");
     }
   }
 

@@ -28,6 +28,7 @@ class Layout {
   /// `number` counts from 1.
   Picture draw_page(int number) const;
   const std::vector<ContentsEntry>& contents() const { return contents_; }
+  int page_of(int puzzle) const { return puzzle_pages_[puzzle]; }
 
   /// Adds ruled pages at the end.
   void add_notes(int count);

@@ -95,4 +95,7 @@ int shape_count(const Design& design, const Chapter& chapter);
 Picture draw_cover(const Design& design, const Selection& selection, const Teaching& teaching,
                    int pages);
 
+/// "Puzzles 1–20".
+std::string range_of(const Headings& headings, const Chapter& chapter);
+
 }  // namespace gridsmith::internal::book

@@ -63,6 +63,17 @@ RecipeKey unprintable_text(const Recipe& recipe) {
   return {};
 }
 
+std::vector<BookPreview::Part> parts_of(const Layout& layout, const Selection& selection) {
+  std::vector<BookPreview::Part> parts;
+  for (const ContentsEntry& entry : layout.contents()) parts.push_back({entry.label, entry.page});
+  for (const Chapter& chapter : selection.chapters) {
+    parts.push_back(
+        {range_of(layout.design().look.headings, chapter), layout.page_of(chapter.first_number)});
+  }
+  std::ranges::stable_sort(parts, {}, &BookPreview::Part::page);
+  return parts;
+}
+
 /// Runs checks, and lists their faults instead of stopping at the first.
 struct Inspection {
   std::vector<BookPreview::Fault>& faults;
@@ -145,6 +156,8 @@ BookPreview::Outline BookPreview::update(const Limits& limits, const BookProgres
     chosen = std::make_unique<book::Chosen>(std::move(recipe), /*only_to_read=*/true, *run);
     inspection.passes([&] { chosen->volume->check_copy(chosen->selection.lock); });
     outline.book = {0, chosen->selection.puzzle_count(), chosen->volume->remarks};
+    for (const book::Locked& locked : chosen->selection.lock.puzzles)
+      outline.ids.push_back(locked.record.id);
     outline.is_locked = chosen->volume->has_locked(chosen->selection.lock);
     outline.dropped = chosen->dropped();
     // An open corpus would keep a writer from folding its log away.
@@ -159,9 +172,7 @@ BookPreview::Outline BookPreview::update(const Limits& limits, const BookProgres
     outline.book.pages = galley->page_count();
     outline.has_cover = !recipe.look.worksheet;
     std::ranges::move(galley->remarks(outline.has_cover), std::back_inserter(outline.book.remarks));
-    for (const book::ContentsEntry& entry : galley->layout().contents()) {
-      outline.contents.push_back({entry.label, entry.page});
-    }
+    outline.contents = book::parts_of(galley->layout(), chosen->selection);
     inspection.passes([&] { check_binding(recipe, galley->layout().page_count()); });
     inspection.passes([&] { galley->check_pages(*run, [](const book::Picture&) {}); });
     if (outline.has_cover) inspection.passes([&] { check_cover(recipe, galley->cover()); });

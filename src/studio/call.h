@@ -65,6 +65,8 @@ using Actions = std::map<std::string, std::function<Json(Call&)>>;
 
 void add_puzzle_actions(Actions& actions);
 void add_play_actions(Actions& actions);
+void add_recipe_actions(Actions& actions);
+void add_book_actions(Actions& actions);
 void add_corpus_actions(Actions& actions);
 
 inline constexpr int64_t kMostOnASheet = 200;

@@ -189,7 +189,8 @@ void serve(const std::filesystem::path& folder, std::optional<int> port, const T
   asio::io_context context;
   tcp::acceptor acceptor = listen_on(context, port);
   Site site = {canonical(folder), acceptor.local_endpoint().port(), "/" + new_token() + "/"};
-  for (const auto add : {add_puzzle_actions, add_play_actions, add_corpus_actions})
+  for (const auto add : {add_puzzle_actions, add_play_actions, add_recipe_actions, add_book_actions,
+                         add_corpus_actions})
     add(site.actions);
   announce(absl::StrCat("http://127.0.0.1:", site.port, site.root));
   while (true) {

@@ -1,6 +1,7 @@
 // Shows the view that the address names.
 
 import { el, remember } from "../../play/page/dom.js";
+import { BookView } from "./book.js";
 import { CorpusView } from "./corpus.js";
 import { ExplainView } from "./explain.js";
 import { PlayView } from "./play.js";
@@ -10,7 +11,7 @@ import { Task } from "./task.js";
 /** @type {Map<string, new (studio: Studio) => View>} */
 const VIEWS = new Map();
 VIEWS.set("puzzles", PuzzlesView).set("explain", ExplainView).set("play", PlayView);
-VIEWS.set("corpus", CorpusView);
+VIEWS.set("book", BookView).set("corpus", CorpusView);
 
 const main = document.querySelector("main") ?? el("main");
 /** @type {Map<string, View>} */

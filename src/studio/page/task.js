@@ -6,6 +6,14 @@ import { call } from "./call.js";
 /** Work that is over sooner, in milliseconds, shows no progress. */
 const PATIENCE = 250;
 
+/**
+ * A file's or key's name, which starts many messages, keeps its letters.
+ * @param {string} text
+ */
+export function sentenceOf(text) {
+  return /^\S+[.:_]\S/.test(text) ? text : capitalised(text);
+}
+
 export class Task {
   constructor() {
     this.doing = el("span");
@@ -65,10 +73,7 @@ export class Task {
    * @param {string} mood
    */
   say(messages, mood = "") {
-    // A file's name, which starts many messages, keeps its letters.
-    const lines = messages.map((text) =>
-      el("p", {}, /^\S+[.:]\S/.test(text) ? text : capitalised(text)),
-    );
+    const lines = messages.map((text) => el("p", {}, sentenceOf(text)));
     fill(this.messages, lines.length > 0 && el("div", { class: `notice ${mood}` }, ...lines));
   }
 
