@@ -6,7 +6,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Compiler flags for Rele
 project(gridsmith VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Generates, grades, stores and prints logic puzzles")
 
-# The vector code needs __builtin_shufflevector, which came to GCC with version 12.
+# The oldest that it is tested with.
 set(least_GNU 12)
 set(least_Clang 14)
 set(least ${least_${CMAKE_CXX_COMPILER_ID}})
@@ -32,12 +32,13 @@ gridsmith_find_core_libraries()
 gridsmith_find_other_libraries(pangocairo>=1.50 gdk-pixbuf-2.0 gio-2.0 librsvg-2.0)
 find_package(Boost 1.74 REQUIRED)
 find_package(RapidJSON REQUIRED)
+find_path(GRIDSMITH_HIGHWAY_HEADERS hwy/highway.h REQUIRED)
 
 # What everything that includes a header from src/ needs.
 add_library(gridsmith_internals INTERFACE)
 target_include_directories(gridsmith_internals INTERFACE src include)
 target_include_directories(gridsmith_internals SYSTEM INTERFACE
-  ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
+  ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS} ${GRIDSMITH_HIGHWAY_HEADERS})
 target_link_libraries(gridsmith_internals INTERFACE Boost::headers ${gridsmith_core_libraries})
 target_compile_features(gridsmith_internals INTERFACE cxx_std_20)
 

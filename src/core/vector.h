@@ -1,92 +1,49 @@
 #pragma once
 
-#include <cstdint>
-#include <cstring>
-#include <utility>
+#include <atomic>
+
+// Vector code is written once, with core/lanes.h, and Highway compiles it for each width of
+// vector. A source that has any starts so, and CMake makes it a unit by itself:
+//
+//     #include "core/vector.h"
+//     #define HWY_TARGET_INCLUDE "folder/this_file.cpp"
+//     #include <hwy/foreach_target.h>
+//     #include "core/lanes.h"
+//
+// Only Highway's headers are used. Its library would make the choice below, but Debian's takes
+// five milliseconds to load, as it calibrates a timer.
+
+#define HWY_IS_DEBUG_BUILD 0  // Its assertions call the library.
+
+#ifdef __x86_64__
+#define HWY_WANT_SSE4 1
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_F16C
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLED_TARGETS (~(HWY_SSE4 | HWY_AVX2 | HWY_AVX3))
+/// The version of `function` for this processor.
+#define GRIDSMITH_WIDEST(function)           \
+  (vector_bits() == 512   ? N_AVX3::function \
+   : vector_bits() == 256 ? N_AVX2::function \
+                          : N_SSE4::function)
+#else
+// NEON on Arm, and elsewhere plain loops over 128 bits.
+#define HWY_COMPILE_ONLY_STATIC
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_BROKEN_EMU128 0
+#define TOOLCHAIN_MISS_SYS_AUXV_H  // Or it would ask for Arm's optional cryptography.
+#define GRIDSMITH_WIDEST(function) HWY_STATIC_DISPATCH(function)
+#endif
 
 namespace gridsmith::internal {
 
-// Vector code is written once, with the operators of GCC's and Clang's vector types, and compiled
-// twice: for AVX2, and for whatever the build targets.
+/// Of this processor's vectors: 128, 256 or 512.
+int widest_vector_bits();
 
-using Bytes = uint8_t __attribute__((vector_size(32)));
-using Words = uint16_t __attribute__((vector_size(32)));
-using Longs = uint32_t __attribute__((vector_size(32)));
-using Quads = uint64_t __attribute__((vector_size(32)));
+/// Those, unless GRIDSMITH_VECTOR_BITS or GRIDSMITH_PORTABLE in the environment asks for fewer.
+/// Tests lower it too. No result depends on it.
+extern std::atomic<int> chosen_vector_bits;
 
-template <class Vector>
-Vector load(const void* from) {
-  Vector vector;
-  std::memcpy(&vector, from, sizeof vector);
-  return vector;
-}
-
-template <class Vector>
-void store(Vector vector, void* to) {
-  std::memcpy(to, &vector, sizeof vector);
-}
-
-/// The same bits in lanes of another width.
-template <class To, class From>
-To view_as(From vector) {
-  return reinterpret_cast<To>(vector);
-}
-
-/// `value` in every lane.
-template <class Vector>
-Vector broadcast(uint32_t value) {
-  constexpr int kLaneBits = 8 * sizeof(Vector{}[0]);
-  const Longs first = {value *
-                       static_cast<uint32_t>(0xFFFFFFFF / ((uint64_t{1} << kLaneBits) - 1))};
-  return view_as<Vector>(__builtin_shufflevector(first, first, 0, 0, 0, 0, 0, 0, 0, 0));
-}
-
-/// All ones in the lanes that are 0, and 0 in the others.
-template <class Vector>
-Vector where_zero(Vector vector) {
-  return view_as<Vector>(vector == 0);
-}
-
-/// Exchanges each run of `kBytes` bytes with its neighbour: a step of a butterfly reduction.
-template <int kBytes, class Vector>
-Vector swap_neighbours(Vector vector) {
-  const auto bytes = view_as<Bytes>(vector);
-  return [&]<int... kIndex>(std::integer_sequence<int, kIndex...>) {
-    return view_as<Vector>(__builtin_shufflevector(bytes, bytes, (kIndex ^ kBytes)...));
-  }
-  (std::make_integer_sequence<int, 32>());
-}
-
-template <class Vector>
-bool any_set(Vector vector) {
-  auto quads = view_as<Quads>(vector);
-  quads |= swap_neighbours<16>(quads);
-  return (quads[0] | quads[1]) != 0;
-}
-
-/// Whether the processor has AVX2, and GRIDSMITH_PORTABLE is not set in the environment.
-bool uses_avx2();
-
-template <class Task>
-[[gnu::flatten, gnu::noinline]] auto run_portable(const Task& task) {
-  return task();
-}
-
-#ifdef __x86_64__
-template <class Task>
-[[gnu::flatten, gnu::target("avx2,bmi,bmi2")]] auto run_with_avx2(const Task& task) {
-  return task();
-}
-#endif
-
-/// Runs `task`, and all that it calls inline, with the best vector instructions at hand.
-template <class Task>
-auto run_vectorised(const Task& task) {
-#ifdef __x86_64__
-  static const bool avx2 = uses_avx2();
-  if (avx2) return run_with_avx2(task);
-#endif
-  return run_portable(task);
-}
+inline int vector_bits() { return chosen_vector_bits.load(std::memory_order_relaxed); }
 
 }  // namespace gridsmith::internal

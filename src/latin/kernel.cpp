@@ -1,8 +1,13 @@
-#include "latin/kernel.h"
-
+#include "core/vector.h"
 #include "latin/puzzle.h"
 
-namespace gridsmith::internal::latin {
+#define HWY_TARGET_INCLUDE "latin/kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "latin/kernel.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridsmith::internal::latin::HWY_NAMESPACE {
 namespace {
 
 /// False on a contradiction. `removed` gathers the digits that any cell loses.
@@ -64,48 +69,59 @@ constexpr auto kBoxedLanes = [] {
 /// the digits removed. A contradiction empties a cell.
 template <class Vectors>
 Mask settle_further_regions(const Houses& houses, Vectors& grid) {
-  constexpr std::array<uint8_t, kMaxSide> kPlaces = {0, 1, 2,  3,  4,  5,  6,  7,
-                                                     8, 9, 10, 11, 12, 13, 14, 15};
   const int side = houses.side();
   const auto& lane_of = kBoxedLanes[houses.box().rows][houses.box().cols];
+  std::array<Mask, kMaxCells> lanes;
+  for (int row = 0; row < side; ++row) grid[row].store(&lanes[Words::kCount * row]);
   unsigned removed = 0;
+  bool holds = true;
   for (int house = 3 * side; house < houses.count(); ++house) {
-    const auto cells = houses.cells(house);
-    std::array<Mask, kMaxSide> open;
-    for (int place = 0; place < side; ++place)
-      open[place] = grid[lane_of[cells[place]] / 16][lane_of[cells[place]] % 16];
-    const bool holds = settle_house(std::span(kPlaces).first(side), open.data(), removed);
-    for (int place = 0; (removed != 0 || !holds) && place < side; ++place)
-      grid[lane_of[cells[place]] / 16][lane_of[cells[place]] % 16] = holds ? open[place] : 0;
+    std::array<uint8_t, kMaxSide> own;
+    for (int place = 0; place < side; ++place) own[place] = lane_of[houses.cells(house)[place]];
+    if (settle_house(std::span(own).first(side), lanes.data(), removed)) continue;
+    holds = false;
+    for (int place = 0; place < side; ++place) lanes[own[place]] = 0;
   }
+  for (int row = 0; (removed != 0 || !holds) && row < side; ++row)
+    grid[row] = Words::load(&lanes[Words::kCount * row]);
   return removed;
 }
 
-}  // namespace
+template <class Layout>
+[[gnu::flatten, gnu::noinline]] Waves run_singles_in(Layout layout, Domains& domains,
+                                                     int wave_limit) {
+  using Vector = typename Layout::Vector;
+  return SinglesWaves(layout).run(domains, wave_limit, [](auto& /*grid*/) { return Vector(0); });
+}
+
+[[gnu::flatten, gnu::noinline]] Waves run_with_further_regions(const Houses& houses,
+                                                               Domains& domains, int wave_limit) {
+  const Size box = houses.box();
+  return SinglesWaves(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols})
+      .run(domains, wave_limit,
+           [&](auto& grid) { return Words(settle_further_regions(houses, grid)); });
+}
 
 Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
-  const auto run_in = [&](auto layout) {
-    return run_vectorised([&] {
-      using Vector = typename decltype(layout)::Vector;
-      return SinglesWaves(layout).run(domains, wave_limit, [](auto& /*grid*/) { return Vector{}; });
-    });
-  };
+  const auto run_in = [&](auto layout) { return run_singles_in(layout, domains, wave_limit); };
   const Size box = houses.box();
-  if (!houses.has_regions()) {
-    return houses.side() <= NarrowLayout::kLongestSide ? run_in(NarrowLayout{houses.side()})
-                                                       : run_in(WideLayout<int>{houses.side()});
-  }
+  if (!houses.has_regions()) return in_layout_of_lines(houses.side(), run_in);
   if (box.area() == 0 || std::max(box.rows, box.cols) > 4)
     return run_house_by_house(houses, domains, wave_limit);
-  if (!houses.has_only_boxes()) {
-    return run_vectorised([&] {
-      return SinglesWaves(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols})
-          .run(domains, wave_limit,
-               [&](auto& grid) { return broadcast<Words>(settle_further_regions(houses, grid)); });
-    });
-  }
-  if (box == Size{3, 3}) return run_in(BoxedLayout<Constant<9>, Constant<3>>{});
+  if (!houses.has_only_boxes()) return run_with_further_regions(houses, domains, wave_limit);
+  if (box == Size{3, 3}) return run_in(NineBoxes{});
   return run_in(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols});
+}
+
+}  // namespace
+}  // namespace gridsmith::internal::latin::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridsmith::internal::latin {
+
+Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
+  return GRIDSMITH_WIDEST(run_singles)(houses, domains, wave_limit);
 }
 
 // A wave runs the singles to their end, as they cost little beside the family's clues.
@@ -129,3 +145,4 @@ Waves run_with_singles(const Houses& houses, Domains& domains, Changed changed, 
 }
 
 }  // namespace gridsmith::internal::latin
+#endif

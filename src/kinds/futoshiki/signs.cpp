@@ -5,14 +5,10 @@
 #include <absl/cleanup/cleanup.h>
 
 #include "core/text.h"
-#include "latin/kernel.h"
 
 namespace gridsmith::internal::futoshiki {
 namespace {
 
-constexpr int kPlanes = 8;
-constexpr int kVectorBytes = 32;
-constexpr int kLongestNarrowSide = latin::NarrowLayout::kLongestSide;
 /// The gap holds the signs, and keeps neighbouring digits from reading as one number.
 constexpr double kPitch = 1.42;
 
@@ -24,69 +20,31 @@ constexpr int direction_of(Sign sign) {
 
 constexpr Sign turned_round(Sign sign) { return {sign.larger, sign.smaller}; }
 
-/// What a smaller neighbour cannot be: a cell's highest digit, and all above.
-template <class Vector>
-Vector from_highest_up(Vector cells) {
-  cells |= cells >> 1;
-  cells |= cells >> 2;
-  cells |= cells >> 4;
-  if constexpr (sizeof cells[0] > 1) cells |= cells >> 8;
-  return ~(cells >> 1);
-}
-
-/// What a larger neighbour cannot be: a cell's lowest digit, and all below.
-template <class Vector>
-Vector from_lowest_down(Vector cells) {
-  return cells ^ (cells - 1);
+/// Every two neighbours, the left or upper one first.
+std::span<const Sign> neighbours_in(int side) {
+  static const auto by_side = [] {
+    std::array<std::vector<Sign>, latin::kMaxSide + 1> all;
+    for (int n = 1; n <= latin::kMaxSide; ++n) {
+      for (int cell = 0; cell < n * n; ++cell) {
+        if (cell % n + 1 < n) all[n].push_back({cell, cell + 1});
+        if (cell / n + 1 < n) all[n].push_back({cell, cell + n});
+      }
+    }
+    return all;
+  }();
+  return by_side.at(side);
 }
 
 }  // namespace
 
-struct Signs::Geometry {
-  /// Every two neighbours, the left or upper one first.
-  std::vector<Sign> pairs;
-  /// Where each cell lies in the first of its planes.
-  std::vector<uint16_t> lanes;
-
-  static const Geometry& of(int side) {
-    static const auto by_side = [] {
-      std::array<Geometry, latin::kMaxSide + 1> all;
-      for (int n = 1; n <= latin::kMaxSide; ++n) {
-        for (int cell = 0; cell < n * n; ++cell) all[n].add_cell(cell, n);
-      }
-      return all;
-    }();
-    return by_side.at(side);
-  }
-
-  void add_cell(int index, int side) {
-    const Cell cell = Size{side, side}.cell(index);
-    if (cell.col + 1 < side) pairs.push_back({index, index + 1});
-    if (cell.row + 1 < side) pairs.push_back({index, index + side});
-    const int byte = side <= kLongestNarrowSide ? latin::NarrowLayout::byte_of(cell)
-                                                : latin::WideLayout<int>::byte_of(cell);
-    lanes.push_back(byte / kVectorBytes * kPlanes * kVectorBytes + byte % kVectorBytes);
-  }
-};
-
-Signs::Signs(int side)
-    : side_(side),
-      geometry_(&Geometry::of(side)),
-      planes_((side <= kLongestNarrowSide ? 2 : side) * kPlanes * kVectorBytes) {}
-
-inline void Signs::toggle_lane(int cell, int plane) {
-  uint8_t* lane = &planes_[geometry_->lanes[cell] + plane * kVectorBytes];
-  const bool is_wide = side_ > kLongestNarrowSide;
-  lane[0] ^= 0xFF;
-  if (is_wide) lane[1] ^= 0xFF;
-}
+Signs::Signs(int side) : side_(side), pairs_(neighbours_in(side)) {}
 
 void Signs::toggle(Sign sign) {
   const int direction = direction_of(sign);
   below_[direction].toggle(sign.smaller);
   above_[direction ^ 1].toggle(sign.larger);
-  toggle_lane(sign.smaller, direction);
-  toggle_lane(sign.larger, 4 + (direction ^ 1));
+  at_cell_[sign.smaller] ^= bit(direction);
+  at_cell_[sign.larger] ^= bit(kAbove + (direction ^ 1));
 }
 
 bool Signs::has(Sign sign) const { return below_[direction_of(sign)].has(sign.smaller); }
@@ -112,7 +70,7 @@ int Signs::count() const {
 }
 
 inline Sign Signs::true_sign(int offer, const Solution& solution) const {
-  const Sign pair = geometry_->pairs[offer];
+  const Sign pair = pairs_[offer];
   const int swap = (pair.smaller ^ pair.larger) &
                    -static_cast<int>(solution[pair.smaller] > solution[pair.larger]);
   return {pair.smaller ^ swap, pair.larger ^ swap};
@@ -208,47 +166,6 @@ bool Signs::put_image(LeastImage& least, int cell, Symmetry symmetry, bool rever
   const int rising = 2 * int{below_[across].has(cell)} + int{below_[down].has(cell)};
   const int falling = 2 * int{above_[across].has(cell)} + int{above_[down].has(cell)};
   return least.put(reversed ? 4 * falling + rising : 4 * rising + falling);
-}
-
-template <class Layout>
-Waves Signs::run_in(Layout layout, Domains& domains, int wave_limit) const {
-  using Vector = typename Layout::Vector;
-  const uint8_t* planes = planes_.data();
-  // What the neighbours rule out, given what each cell of three vectors would rule out.
-  const auto ruled_out = [&](int index, int first_plane, const std::array<Vector, 3>& by) {
-    const auto signs = [&](int direction) {
-      return load<Vector>(planes + (index * kPlanes + first_plane + direction) * kVectorBytes);
-    };
-    return (signs(kLeft) & Layout::from_left(by[1])) | (signs(kRight) & Layout::from_right(by[1])) |
-           (signs(kUp) & Layout::from_above(by[0], by[1])) |
-           (signs(kDown) & Layout::from_below(by[1], by[2]));
-  };
-  const auto apply_signs = [&](auto& grid) {
-    std::array<Vector, 3> too_high = {Vector{}, Vector{}, from_highest_up(grid[0])};
-    std::array<Vector, 3> too_low = {Vector{}, Vector{}, from_lowest_down(grid[0])};
-    Vector removed{};
-    latin::repeat(layout.vectors(), [&](int i) {
-      const Vector next = i + 1 < layout.vectors() ? grid[i + 1] : Vector{};
-      too_high = {too_high[1], too_high[2], from_highest_up(next)};
-      too_low = {too_low[1], too_low[2], from_lowest_down(next)};
-      const Vector lost = grid[i] & (ruled_out(i, 0, too_high) | ruled_out(i, 4, too_low));
-      grid[i] ^= lost;
-      removed |= lost;
-    });
-    return removed;
-  };
-  return latin::SinglesWaves<Layout>(layout).run(domains, wave_limit, apply_signs);
-}
-
-Waves Signs::run(Domains& domains, Changed /*changed*/, int wave_limit) const {
-  if (side_ <= kLongestNarrowSide) {
-    return run_vectorised([&] { return run_in(latin::NarrowLayout{side_}, domains, wave_limit); });
-  }
-  if (side_ == 9) {  // By far the commonest wide grid, so worth its own unrolled code.
-    return run_vectorised(
-        [&] { return run_in(latin::WideLayout<latin::Constant<9>>{}, domains, wave_limit); });
-  }
-  return run_vectorised([&] { return run_in(latin::WideLayout<int>{side_}, domains, wave_limit); });
 }
 
 }  // namespace gridsmith::internal::futoshiki

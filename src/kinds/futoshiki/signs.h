@@ -10,6 +10,7 @@ namespace gridsmith::internal::futoshiki {
 
 /// Opposite directions differ in the lowest bit.
 enum Direction { kLeft, kRight, kUp, kDown };
+inline constexpr int kAbove = 4;
 
 /// The step from a cell's number to its neighbour's.
 constexpr int step(int direction, int side) {
@@ -56,24 +57,18 @@ class Signs final : public latin::OfferedFamily, private Kernel {
                        absl::FunctionRef<bool()> is_solvable) override;
 
  private:
-  /// What all grids of one side share.
-  struct Geometry;
-
   Sign true_sign(int offer, const Solution& solution) const;
-  void toggle_lane(int cell, int plane);
 
-  /// The kernel: bounds along signs, and singles, on the whole grid at once.
+  /// kernel.cpp: bounds along signs, and singles, on the whole grid at once.
   Waves run(Domains& domains, Changed changed, int wave_limit) const override;
-  template <class Layout>
-  Waves run_in(Layout layout, Domains& domains, int wave_limit) const;
 
   int side_;
-  const Geometry* geometry_;
+  std::span<const Sign> pairs_;
   std::array<latin::CellSet, 4> below_;
   std::array<latin::CellSet, 4> above_;
-  /// The same for the kernel. Each vector of the grid has eight here, with a lane full where the
-  /// cell is below its neighbour in each direction, and then where it is above.
-  std::vector<uint8_t> planes_;
+  /// The same by cell, for the kernel: a bit for each direction in which the cell is below its
+  /// neighbour, and from kAbove on for each in which it is above. A layout may read past the grid.
+  std::array<Mask, latin::kMaxCells + latin::kMaxSide> at_cell_{};
 };
 
 inline const Signs& signs_of(const latin::Grid& grid) {

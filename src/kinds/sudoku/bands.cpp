@@ -2,10 +2,11 @@
 // own: no grade or proof rests on it.
 //
 // A 32-bit lane holds one digit's places in one band: three rows of nine bits, each followed by a
-// spare bit that catches carries. A vector holds the three bands of two digits.
+// spare bit that catches carries. A digit has four lanes, so a vector holds one, two or four
+// digits.
 //
 //     lane:    . r3c9 ... r3c1 . r2c9 ... r2c1 . r1c9 ... r1c1      (bit 29 down to 0)
-//     vector:  band 1, band 2, band 3, unused | band 1, band 2, band 3, unused
+//     vector:  band 1, band 2, band 3, unused | band 1, band 2, band 3, unused | ...
 //                       digit 1               |           digit 2
 
 #include <array>
@@ -13,13 +14,24 @@
 #include "core/vector.h"
 #include "kinds/sudoku/clues.h"
 
-namespace gridsmith::internal::sudoku {
+#define HWY_TARGET_INCLUDE "kinds/sudoku/bands.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridsmith::internal::sudoku::HWY_NAMESPACE {
 namespace {
 
+using namespace internal::HWY_NAMESPACE;
+
+using Longs = Lanes<uint32_t>;
+
 constexpr int kSide = 9;
-constexpr int kVectors = 5;
-using Lanes = std::array<uint32_t, 8 * kVectors>;
+constexpr Constant<(4 * kSide + Longs::kCount - 1) / Longs::kCount> kVectors;
 using BandGrid = std::array<Longs, kVectors>;
+/// The same in memory.
+using BandLanes = std::array<uint32_t, Longs::kCount * kVectors>;
 
 constexpr uint32_t kWholeRow = 0x1FF;
 constexpr int kRowStride = 10;
@@ -27,10 +39,14 @@ constexpr uint32_t in_each_row(uint32_t bits) {
   return bits | bits << kRowStride | bits << 2 * kRowStride;
 }
 constexpr uint32_t kWholeBand = in_each_row(kWholeRow);
-/// The lanes in use: three bands of two digits, but one digit in the last vector.
-constexpr Longs kBothDigits = {kWholeBand, kWholeBand, kWholeBand, 0,
-                               kWholeBand, kWholeBand, kWholeBand, 0};
-constexpr Longs kLastDigit = {kWholeBand, kWholeBand, kWholeBand, 0, 0, 0, 0, 0};
+
+constexpr int lane_of(int value, int band) { return 4 * value + band; }
+constexpr int band_of(int lane) { return lane % 4; }
+constexpr int value_of(int lane) { return lane / 4; }
+template <int kVector>
+constexpr uint32_t all_places(int lane) {
+  return band_of(lane) < 3 && value_of(kVector * Longs::kCount + lane) < kSide ? kWholeBand : 0;
+}
 
 /// All nine bits of each row that has any.
 Longs occupied_rows(Longs places) {
@@ -38,8 +54,16 @@ Longs occupied_rows(Longs places) {
   return carries - (carries >> 9);
 }
 
-Longs next_band(Longs lanes) {
-  return __builtin_shufflevector(lanes, lanes, 1, 2, 0, 3, 5, 6, 4, 7);
+constexpr int in_next_band(int byte) { return byte < 12 ? (byte + 4) % 12 : byte; }
+Longs next_band(Longs lanes) { return lanes.shuffled<in_next_band>(); }
+
+/// Merges the digits of a vector, and gives the result for each.
+template <int kBytes = 16>
+Longs of_any_digit(Longs places) {
+  if constexpr (kBytes < kRegisterBytes) {
+    return of_any_digit<2 * kBytes>(places | places.swapped<kBytes>());
+  }
+  return places;
 }
 
 /// A digit takes one of the three-cell segments in each row and each box of a band. So a segment
@@ -67,35 +91,43 @@ Longs matched_in_stacks(Longs places) {
   return places & (matched | matched << kRowStride | matched << 2 * kRowStride);
 }
 
-/// The cells with at least one, two and three candidates, in both halves of each vector.
+/// The cells with at least one, two and three candidates, in the lanes of every digit.
 struct CellCounts {
-  Longs one{};
-  Longs two{};
-  Longs three{};
+  Longs one;
+  Longs two;
+  Longs three;
 
-  explicit CellCounts(const BandGrid& grid) {
-#pragma GCC unroll 5
-    for (const Longs places : grid) {
-      three |= two & places;
-      two |= one & places;
-      one |= places;
+  explicit CellCounts(const BandGrid& grid) : one(0), two(0), three(0) {
+    repeat(kVectors, [&](int i) {
+      three |= two & grid[i];
+      two |= one & grid[i];
+      one |= grid[i];
+    });
+    spread<16>();
+    spread<32>();
+  }
+
+  template <int kBytes>
+  void spread() {
+    if constexpr (kBytes < kRegisterBytes) {
+      three |=
+          three.swapped<kBytes>() | (two & one.swapped<kBytes>()) | (one & two.swapped<kBytes>());
+      two |= two.swapped<kBytes>() | (one & one.swapped<kBytes>());
+      one |= one.swapped<kBytes>();
     }
-    three |= swap_neighbours<16>(three) | (two & swap_neighbours<16>(one)) |
-             (one & swap_neighbours<16>(two));
-    two |= swap_neighbours<16>(two) | (one & swap_neighbours<16>(one));
-    one |= swap_neighbours<16>(one);
   }
 };
 
 /// Applies singles and locked candidates until nothing changes. False on a contradiction.
 bool propagate(BandGrid& grid) {
+  const Longs in_use = Longs::table<all_places<0>>();
+  const Longs last_in_use = Longs::table<all_places<kVectors - 1>>();
   for (;;) {
     const Longs shared = CellCounts(grid).two;
-    Longs changed{};
-    Longs taken{};
+    Longs changed = 0;
+    Longs taken = 0;
     BandGrid alone;
-#pragma GCC unroll 5
-    for (int i = 0; i < kVectors; ++i) {
+    repeat(kVectors, [&](int i) {
       const Longs naked = grid[i] & ~shared;
       const Longs places =
           matched_in_stacks(matched_in_band(naked | (grid[i] & ~occupied_rows(naked))));
@@ -103,132 +135,139 @@ bool propagate(BandGrid& grid) {
       grid[i] = places;
       alone[i] = places & ~occupied_rows(places & (places - in_each_row(1)));
       taken |= alone[i];
-    }
-    taken |= swap_neighbours<16>(taken);
-    Longs covered{};
-    Longs lost{};
-#pragma GCC unroll 5
-    for (int i = 0; i < kVectors; ++i) {
+    });
+    taken = of_any_digit(taken);
+    Longs covered = 0;
+    Longs lost = 0;
+    repeat(kVectors, [&](int i) {
       const Longs gone = grid[i] & taken & ~alone[i];
       changed |= gone;
       grid[i] ^= gone;
       covered |= grid[i];
-      lost |= where_zero(grid[i]) & (i + 1 < kVectors ? kBothDigits : kLastDigit);
-    }
-    if (any_set(lost | ((covered | swap_neighbours<16>(covered)) ^ kBothDigits))) return false;
-    if (!any_set(changed)) return true;
+      lost |= (i + 1 < kVectors ? in_use : last_in_use).where_equal(grid[i], 0);
+    });
+    if ((lost | (of_any_digit(covered) ^ in_use)).any()) return false;
+    if (!changed.any()) return true;
   }
+}
+
+BandGrid loaded(const BandLanes& lanes) {
+  BandGrid grid;
+  repeat(kVectors, [&](int i) { grid[i] = Longs::load(&lanes[i * Longs::kCount]); });
+  return grid;
+}
+
+BandLanes stored(const BandGrid& grid) {
+  BandLanes lanes;
+  repeat(kVectors, [&](int i) { grid[i].store(&lanes[i * Longs::kCount]); });
+  return lanes;
 }
 
 constexpr int kBandCells = 27;
 constexpr int kNodeWork = 40;
 
-constexpr int lane_of(int value, int band) { return 4 * value + band; }
-
-class BandSearch {
- public:
-  BandSearch(int limit, Budget& budget, Solutions* found)
-      : wanted_(limit), budget_(budget), found_(found) {}
-
-  /// Whether `limit` solutions were found.
-  bool run(const Lanes& start) {
-    // A guess decides a cell, so the open alternatives are fewer than the cells.
-    std::array<BandGrid, 81> alternatives;
-    int open = 0;
-    auto grid = load<BandGrid>(start.data());
-    for (;;) {
-      budget_.spend(kNodeWork);
-      if (propagate(grid)) {
-        const CellCounts counts(grid);
-        if (any_set(counts.two)) {
-          guess(counts, grid, alternatives[open++]);
-          continue;
-        }
-        if (found_ != nullptr) found_->push_back(solution_in(grid));
-        if (--wanted_ == 0) return true;
-      }
-      if (open == 0) return false;
-      grid = alternatives[--open];
-    }
-  }
-
- private:
-  /// Splits on one cell: `grid` gives it its lowest digit, and `alternative` denies it that.
-  static void guess(const CellCounts& counts, BandGrid& grid, BandGrid& alternative) {
-    const Longs pairs = counts.two & ~counts.three;
-    const Longs cell = best_cell(any_set(pairs) ? pairs : counts.two, counts.two);
-    constexpr Longs kSecondDigit = {0, 0, 0, 0, ~0U, ~0U, ~0U, ~0U};
-    Longs seen{};
-#pragma GCC unroll 5
-    for (int i = 0; i < kVectors; ++i) {
-      const Longs here = grid[i] & cell;
-      const Longs beside = swap_neighbours<16>(here);
-      const Longs lowest = here & ~seen & ~(beside & kSecondDigit);
-      seen |= here | beside;
-      alternative[i] = grid[i] ^ lowest;
-      grid[i] ^= here ^ lowest;
-    }
-  }
-
-  /// Of `cells`, the one with the most undecided peers, as its guess tells the most.
-  static Longs best_cell(Longs cells, Longs undecided) {
-    constexpr uint32_t kFirstColumn = in_each_row(1);
-    int best = 0;
-    for (int b = 0; b < 3; ++b) {
-      const uint64_t elsewhere = undecided[(b + 1) % 3] | uint64_t{undecided[(b + 2) % 3]} << 32U;
-      for (const int place : Bits(cells[b])) {
-        const int col = place % kRowStride;
-        const uint32_t near = kWholeRow << (place - col) | 7 * kFirstColumn << (col - col % 3);
-        const uint64_t far = (kFirstColumn | uint64_t{kFirstColumn} << 32U) << col;
-        const int peers = std::popcount(undecided[b] & near) + std::popcount(elsewhere & far);
-        best = std::max(best, 128 * peers + 32 * b + place);
-      }
-    }
-    constexpr Longs kBandOfLane = {0, 1, 2, 3, 0, 1, 2, 3};
-    return where_zero(kBandOfLane ^ broadcast<Longs>(best / 32 % 4)) &
-           broadcast<Longs>(1U << best % 32);
-  }
-
-  static Solution solution_in(const BandGrid& grid) {
-    const auto lanes = load<Lanes>(grid.data());
-    Solution solution(3 * kBandCells);
-    for (int value = 1; value < kSide; ++value) {
-      for (int b = 0; b < 3; ++b) {
-        for (const int place : Bits(lanes[lane_of(value, b)])) {
-          solution[b * kBandCells + place - place / kRowStride] = value;
-        }
-      }
-    }
-    return solution;
-  }
-
-  int wanted_;
-  Budget& budget_;
-  Solutions* found_;
+/// A band, and a bit of its lanes.
+struct BandCell {
+  int band;
+  int place;
 };
 
-Lanes lanes_of(const Domains& domains) {
-  Lanes lanes{};
-  constexpr Longs kValue = {0, 1, 2, 3, 4, 5, 6, 7};
+/// Of `cells`, the one with the most undecided peers, as its guess tells the most.
+BandCell best_cell(Longs cells, Longs undecided_cells) {
+  constexpr uint32_t kFirstColumn = in_each_row(1);
+  std::array<uint32_t, Longs::kCount> choice;
+  std::array<uint32_t, Longs::kCount> undecided;
+  cells.store(choice.data());
+  undecided_cells.store(undecided.data());
+  int best = 0;
   for (int b = 0; b < 3; ++b) {
-    Longs first_eight{};
-    uint32_t ninth = 0;
-#pragma GCC unroll 27
-    for (int cell = 0; cell < kBandCells; ++cell) {
-      const uint32_t open = domains[b * kBandCells + cell];
-      first_eight |= ((broadcast<Longs>(open) >> kValue) & 1) << (cell + cell / kSide);
-      ninth |= (open >> 8U) << (cell + cell / kSide);
+    const uint64_t elsewhere = undecided[(b + 1) % 3] | uint64_t{undecided[(b + 2) % 3]} << 32U;
+    for (const int place : Bits(choice[b])) {
+      const int col = place % kRowStride;
+      const uint32_t near = kWholeRow << (place - col) | 7 * kFirstColumn << (col - col % 3);
+      const uint64_t far = (kFirstColumn | uint64_t{kFirstColumn} << 32U) << col;
+      const int peers = std::popcount(undecided[b] & near) + std::popcount(elsewhere & far);
+      best = std::max(best, 128 * peers + 32 * b + place);
     }
-    for (int value = 0; value < 8; ++value) lanes[lane_of(value, b)] = first_eight[value];
-    lanes[lane_of(8, b)] = ninth;
   }
+  return {best / 32 % 4, best % 32};
+}
+
+/// Splits on one cell: `grid` gives it its lowest digit, and `alternative` denies it that.
+void guess(const CellCounts& counts, BandGrid& grid, BandGrid& alternative) {
+  const Longs pairs = counts.two & ~counts.three;
+  const auto [band, place] = best_cell(pairs.any() ? pairs : counts.two, counts.two);
+  const Longs cell = Longs(1U << place).where_equal(Longs::table<band_of>(), band);
+  uint64_t candidates = 0;
+  repeat(kVectors, [&](int i) { candidates |= (grid[i] & cell).nonzero() << (i * Longs::kCount); });
+  const int value = value_of(std::countr_zero(candidates));
+  repeat(kVectors, [&](int i) {
+    const Longs values = Longs::table<value_of>() + value_of(i * Longs::kCount);
+    alternative[i] = grid[i] & ~cell.where_equal(values, value);
+    grid[i] &= ~cell.unless_equal(values, value);
+  });
+}
+
+Solution solution_in(const BandLanes& lanes) {
+  Solution solution(3 * kBandCells);
+  for (int value = 1; value < kSide; ++value) {
+    for (int b = 0; b < 3; ++b) {
+      for (const int place : Bits(lanes[lane_of(value, b)])) {
+        solution[b * kBandCells + place - place / kRowStride] = value;
+      }
+    }
+  }
+  return solution;
+}
+
+BandLanes lanes_of(const Domains& domains) {
+  using Cells = Lanes<Mask, 64>;
+  BandLanes lanes{};
+  repeat(Constant<3>(), [&](int b) {
+    // The last band is read from further back, so as to end with the grid.
+    const int early = b < 2 ? 0 : Cells::kCount - kBandCells;
+    const Cells cells = Cells::load(&domains[b * kBandCells - early]);
+    for (int value = 0; value < kSide; ++value) {
+      const uint32_t places = (cells & bit(value)).nonzero() >> early;
+      lanes[lane_of(value, b)] = (places & kWholeRow) | (places & kWholeRow << kSide) << 1U |
+                                 (places & kWholeRow << 2 * kSide) << 2U;
+    }
+  });
   return lanes;
 }
 
+[[gnu::flatten]] bool search_bands(const Domains& domains, int limit, Solutions* found,
+                                   Budget& budget) {
+  // A guess decides a cell, so the open alternatives are fewer than the cells.
+  std::array<BandGrid, 81> alternatives;
+  int open = 0;
+  BandGrid grid = loaded(lanes_of(domains));
+  for (;;) {
+    budget.spend(kNodeWork);
+    if (propagate(grid)) {
+      const CellCounts counts(grid);
+      if (counts.two.any()) {
+        guess(counts, grid, alternatives[open++]);
+        continue;
+      }
+      if (found != nullptr) found->push_back(solution_in(stored(grid)));
+      if (--limit == 0) return true;
+    }
+    if (open == 0) return false;
+    grid = alternatives[--open];
+  }
+}
+
 }  // namespace
+}  // namespace gridsmith::internal::sudoku::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridsmith::internal::sudoku {
 
 bool search_bands(const Domains& domains, int limit, Solutions* found, Budget& budget) {
-  return run_vectorised([&] { return BandSearch(limit, budget, found).run(lanes_of(domains)); });
+  return GRIDSMITH_WIDEST(search_bands)(domains, limit, found, budget);
 }
 
 }  // namespace gridsmith::internal::sudoku
+#endif
