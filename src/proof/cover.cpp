@@ -1,6 +1,6 @@
 #include "proof/cover.h"
 
-#include <algorithm>
+#include "proof/sieve.h"
 
 namespace gridsmith::internal::proof {
 namespace {
@@ -47,7 +47,9 @@ Cover::Cover(const Rules& rules, Budget& budget)
 
 bool Cover::start() {
   budget_.spend(std::ssize(rules_.list) + 1);
-  if (!sift()) return false;
+  if (!sieve(rules_, candidates_.open, budget_)) return false;
+  if (is_solved(candidates_.open)) return !first_broken_rule(rules_, solution_of(candidates_.open));
+  if (!run_propagators()) return false;
   links_ = linked(rules_, candidates_.open);
   covered_.reserve(links_.item_count());
   forced_.reserve(links_.item_count());
@@ -57,21 +59,8 @@ bool Cover::start() {
   return settle();
 }
 
-/// Drops what the givens and the propagators rule out, which is cheaper before it is linked.
-bool Cover::sift() {
-  Domains& open = candidates_.open;
-  for (const Rule& rule : rules_.list) {
-    const auto* distinct = std::get_if<Distinct>(&rule);
-    if (distinct == nullptr) continue;
-    unsigned taken = 0;
-    for (const int variable : distinct->variables) {
-      taken |= open[variable] * unsigned{!has_several(open[variable])};
-    }
-    for (const int variable : distinct->variables) {
-      open[variable] &= ~(taken * unsigned{has_several(open[variable])});
-    }
-  }
-  if (std::count(open.begin(), open.end(), 0) > 0) return false;
+/// What they rule out is cheaper to drop before it is linked.
+bool Cover::run_propagators() {
   for (; !propagators_.idle(); candidates_.losses.clear()) {
     if (!propagators_.run_next(candidates_, budget_)) return false;
     for (const Candidates::Loss loss : candidates_.losses) propagators_.wake(loss.variable);

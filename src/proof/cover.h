@@ -25,7 +25,8 @@ class Cover {
 
   Cover(const Rules& rules, Budget& budget);
 
-  /// To be called first. False if the rules leave no solution even before any choice.
+  /// To be called first. False if the rules leave no solution even before any choice. If the sieve
+  /// alone solves them, nothing is linked.
   bool start();
 
   // Each of these two goes on to all that follows. After false, the next call must be `undo`.
@@ -42,7 +43,7 @@ class Cover {
   std::optional<int> starved() const { return starved_; }
 
  private:
-  bool sift();
+  bool run_propagators();
   bool narrow(int variable, unsigned values);
   bool settle();
   bool hide_losses();
