@@ -121,9 +121,15 @@ void write_integers(JsonWriter& out, std::span<const int> numbers) {
 // Grids are most of what is written, and number by number the writer is several times slower.
 void write_rows(JsonWriter& out, std::span<const int> numbers, int width) {
   constexpr size_t kLongestEntry = 14;
-  thread_local std::string text;
-  text.resize(std::max(text.size(), kLongestEntry * numbers.size() + 2));
-  char* end = text.data();
+  // Even a raw value is copied a character at a time, so this one is put straight into the buffer.
+  struct Opened : JsonWriter {
+    using JsonWriter::os_;
+  };
+  out.RawValue("", 0, rapidjson::kArrayType);
+  rapidjson::StringBuffer& buffer = *(out.*&Opened::os_);
+  const size_t room = kLongestEntry * numbers.size() + 2;
+  char* const start = buffer.Push(room);
+  char* end = start;
   *end++ = '[';
   for (size_t first = 0; first < numbers.size(); first += width) {
     if (first > 0) *end++ = ',';
@@ -139,7 +145,7 @@ void write_rows(JsonWriter& out, std::span<const int> numbers, int width) {
     end[-1] = ']';
   }
   *end++ = ']';
-  out.RawValue(text.data(), end - text.data(), rapidjson::kArrayType);
+  buffer.Pop(room - (end - start));
 }
 
 }  // namespace gridsmith::internal::json

@@ -74,15 +74,21 @@ std::string cells_among_words(const TypedRow& row) {
 }
 
 PuzzlePtr read_line(const Maker& maker, std::string_view text, int side) {
-  std::vector<int> cells;
-  cells.reserve(text.size());
-  for (const char& symbol : text) {
-    const std::optional<int> number = shown_number({&symbol, 1});
-    if (!number || (side == 9 && *number > 9) || (symbol == '?' && has_any(text, "._0"))) {
-      fail("cell ", cells.size() + 1, " is ", excerpt({&symbol, 1}),
+  // Looked up, as whether a digit or a dot comes next cannot be predicted.
+  static constexpr int kNoCell = 100;
+  static const auto numbers = [] {
+    std::array<int, 256> all;
+    for (int byte = 0; byte < 256; ++byte)
+      all[byte] = shown_number(std::string(1, static_cast<char>(byte))).value_or(kNoCell);
+    return all;
+  }();
+  const int highest = side == 9 ? 9 : kNoCell - 1;
+  std::vector<int> cells(text.size());
+  for (size_t cell = 0; cell < text.size(); ++cell) {
+    cells[cell] = numbers[static_cast<unsigned char>(text[cell])];
+    if (cells[cell] > highest || (text[cell] == '?' && has_any(text, "._0")))
+      fail("cell ", cell + 1, " is ", excerpt(text.substr(cell, 1)),
            " where a digit or a dot is needed");
-    }
-    cells.push_back(*number);
   }
   if (std::ssize(cells) != side * side) {
     fail("the line has ", cells.size(), " cells where a 9x9 Sudoku has ", kClassicCells);

@@ -71,6 +71,8 @@ inline bool is_any(char character, std::string_view characters) {
 
 /// Whether `text` has one of `characters`, or nothing but them.
 inline bool has_any(std::string_view text, std::string_view characters) {
+  // Each of the shorter is looked for in the longer, as one long search costs as much as a short.
+  if (text.size() > characters.size()) std::swap(text, characters);
   return text.find_first_of(characters) != std::string_view::npos;
 }
 inline bool has_only(std::string_view text, std::string_view characters) {

@@ -31,6 +31,13 @@ std::string_view take_character(std::string_view& text) {
   return std::exchange(text, text.substr(length)).substr(0, length);
 }
 
+/// The digits and dots at the start, of which most long words are made. A slash lies between those.
+std::string_view take_plain_run(std::string_view& text) {
+  const size_t length =
+      std::ranges::find_if(text, [](char c) { return c < '.' || c > '9'; }) - text.begin();
+  return std::exchange(text, text.substr(length)).substr(0, length);
+}
+
 std::string_view likeness(std::string_view character) {
   if (character.size() == 1) return character;
   for (const auto& [family, plain] : kLikenesses) {
@@ -132,9 +139,18 @@ TypedRow::TypedRow(const Line& line) : number(line.number), plain_(with_plain_ma
 void TypedRow::cut(std::string_view line) {
   // The cells point into it, so it must never grow.
   spelling_.reserve(line.size());
+  const auto add_to_cell = [&](std::string_view more) {
+    spelling_ += more;
+    cells.back().text = {cells.back().text.data(), cells.back().text.size() + more.size()};
+  };
   bool in_cell = false;
   bool filled = false;
   for (std::string_view rest = line; !rest.empty() && std::ssize(cells) < kMaxTableSide;) {
+    if (const std::string_view run = in_cell ? take_plain_run(rest) : ""; !run.empty()) {
+      add_to_cell(run);
+      drawn += run;
+      continue;
+    }
     const std::string_view character = likeness(take_character(rest));
     const char symbol = absl::ascii_isascii(character[0]) ? character[0] : '?';
     const bool was_in_cell = std::exchange(in_cell, false);
@@ -147,8 +163,7 @@ void TypedRow::cut(std::string_view line) {
     } else if (!is_padding(symbol)) {
       if (!was_in_cell)
         cells.push_back({{spelling_.end(), spelling_.end()}, drawn.size(), bars, fields - 1});
-      for (const char byte : character) spelling_ += byte;
-      cells.back().text = {cells.back().text.data(), cells.back().text.size() + character.size()};
+      add_to_cell(character);
       in_cell = filled = true;
     }
     drawn += symbol == '\t' ? ' ' : symbol;

@@ -165,6 +165,9 @@ Sureness sureness_without_signs(const Table& table, const std::vector<DrawnRow>&
 
 Claim claim_drawing(Table& table) {
   if (!is_drawn(table[0])) return {};
+  // Only signs can join cells into a word of more than two characters.
+  const auto& words = table[0].words;
+  if (!words.empty() && words[0].size() > 2 && !has_any(table[0].text, "<>x")) return {};
   const char empty = empty_mark_of(table);
   const auto is_signs = [&](const TypedRow& row) {
     return is_sign_line(row) && !is_any(empty, row.text);
