@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 namespace gridsmith::internal {
@@ -47,7 +48,15 @@ using Solution = std::vector<uint8_t>;
 using Solutions = std::vector<Solution>;
 
 inline bool is_solved(const Domains& domains) {
-  return std::all_of(domains.begin(), domains.end(), [](Mask open) { return is_single(open); });
+  // Four at a time, as where the first open one lies cannot be predicted. Only a mask of 0 borrows.
+  constexpr uint64_t kOnes = 0x0001'0001'0001'0001;
+  size_t next = 0;
+  for (uint64_t four = 0; next + 4 <= domains.size(); next += 4) {
+    std::memcpy(&four, &domains[next], sizeof four);
+    if (((four - kOnes) & (four | kOnes << 15U)) != 0) return false;
+  }
+  return std::all_of(domains.begin() + next, domains.end(),
+                     [](Mask open) { return is_single(open); });
 }
 
 /// The values of solved domains.

@@ -23,12 +23,12 @@ class LeastImage {
 
   /// False once the image cannot be the least, when `write` must return. Most lose early.
   bool put(int byte) {
-    if (length_ < bytes_.size()) {
-      const int rival = static_cast<uint8_t>(bytes_[length_]);
-      if (byte > rival) return false;
-      if (byte < rival) bytes_.resize(length_);
-    }
-    if (length_++ == bytes_.size()) bytes_ += static_cast<char>(byte);
+    if (length_ == bytes_.size()) [[unlikely]]
+      bytes_.resize(2 * length_ + 64);
+    const int rival = length_ < least_length_ ? static_cast<uint8_t>(bytes_[length_]) : 256;
+    if (byte > rival) return false;
+    bytes_[length_++] = static_cast<char>(byte);
+    least_length_ = byte < rival ? length_ : least_length_;
     return true;
   }
 
@@ -36,18 +36,26 @@ class LeastImage {
   template <class PutCell>
   static bool put_cells(Size size, Symmetry symmetry, const PutCell& put_cell) {
     const Size turned = symmetry.apply(size);
+    const int first = size.index(symmetry.source({0, 0}, size));
+    const int down = size.index(symmetry.source({1, 0}, size)) - first;
+    const int across = size.index(symmetry.source({0, 1}, size)) - first;
     for (int row = 0; row < turned.rows; ++row) {
       for (int col = 0; col < turned.cols; ++col) {
-        if (!put_cell(size.index(symmetry.source({row, col}, size)))) return false;
+        if (!put_cell(first + row * down + col * across)) return false;
       }
     }
     return true;
   }
 
-  std::string take() { return std::move(bytes_); }
+  std::string take() {
+    bytes_.resize(least_length_);
+    return std::move(bytes_);
+  }
 
  private:
   std::string bytes_;
+  /// How many of them the least image has so far, and how many the one that is being put.
+  size_t least_length_ = 0;
   size_t length_ = 0;
 };
 

@@ -29,6 +29,8 @@ class Agenda {
   std::span<const int> take(int technique);
   /// Takes one of them.
   int take_one(int technique);
+  /// Takes techniques of Scope::kGrid that need not look.
+  void drop(uint32_t techniques) { waiting_ &= ~techniques; }
   void put_back(int technique, int unit);
 
  private:

@@ -48,7 +48,16 @@ class Logic {
   /// Reports every move of ladder()[technique] in `unit`, which is 0 for Scope::kGrid.
   virtual void scan(int technique, int unit, Board& board) const = 0;
 
-  /// The work that one such scan costs.
+  /// For domains that hold `known`, and in which the easy techniques have nothing left: one quick
+  /// look in place of `technique` and some others of the `waiting`, which are bits by their place
+  /// in the ladder. It reports something that they remove in the end, unless they have no move.
+  /// Returns those that it stood for, or 0 if it reported nothing and they must look themselves.
+  virtual uint32_t scan_together(int /*technique*/, uint32_t /*waiting*/, const Solution& /*known*/,
+                                 Board& /*board*/) const {
+    return 0;
+  }
+
+  /// The work that one scan costs.
   virtual int scan_work(int technique) const = 0;
 
   virtual int unit_count() const { return 0; }

@@ -11,6 +11,11 @@ bool Propagator::settle(Domains& domains, Level level, Changed changed) {
   return propagate(domains, level, changed) && (level < Level::kExpert || refute_all(domains));
 }
 
+bool Propagator::settle_further(Domains& domains, Level level) {
+  if (kernel_ == nullptr) return settle(domains, level);
+  return propagate_above_kernel(domains, level) && (level < Level::kExpert || refute_all(domains));
+}
+
 bool Propagator::finishes(Level level) {
   Domains domains = logic_.start();
   return settle(domains, level) && is_solved(domains);
@@ -45,7 +50,10 @@ void Propagator::open_agenda(Level first, Level last, Changed changed) {
 }
 
 bool Propagator::propagate(Domains& domains, Level level, Changed changed) {
-  if (kernel_ != nullptr) return propagate_with_kernel(domains, level, changed);
+  if (kernel_ != nullptr) {
+    return run_kernel(domains, changed, kNoWaveLimit).end != Waves::End::kContradiction &&
+           (level == Level::kEasy || propagate_above_kernel(domains, level));
+  }
   open_agenda(Level::kEasy, level, changed);
   while (agenda_.waiting() != 0) {
     board_.reset(domains);
@@ -55,19 +63,18 @@ bool Propagator::propagate(Domains& domains, Level level, Changed changed) {
   return true;
 }
 
-bool Propagator::propagate_with_kernel(Domains& domains, Level level, Changed changed) {
-  for (;; changed = {}) {
-    if (run_kernel(domains, changed, kNoWaveLimit).end == Waves::End::kContradiction) return false;
-    if (level == Level::kEasy) return true;
+bool Propagator::propagate_above_kernel(Domains& domains, Level level) {
+  for (;;) {
     // Where a search needs more than the easy techniques, solved domains may still break a rule.
     if (is_solved(domains) && logic_.search_level() == Level::kEasy) return true;
     open_agenda(Level::kMedium, level, {});
     board_.reset(domains);
     while (board_.changes().empty() && !board_.failed()) {
       if (agenda_.waiting() == 0) return true;
-      scan_next();
+      if (!scan_together()) scan_next();
     }
-    if (!apply(domains)) return false;
+    if (!apply(domains) || run_kernel(domains, {}, kNoWaveLimit).end == Waves::End::kContradiction)
+      return false;
   }
 }
 
@@ -86,6 +93,15 @@ void Propagator::scan(int technique, int unit) {
 void Propagator::scan_next() {
   const int easiest = lowest_bit(agenda_.waiting());
   scan(easiest, agenda_.take_one(easiest));
+}
+
+bool Propagator::scan_together() {
+  if (known_ == nullptr) return false;
+  const int easiest = lowest_bit(agenda_.waiting());
+  const uint32_t done = logic_.scan_together(easiest, agenda_.waiting(), *known_, board_);
+  if (done != 0) budget_.spend(count_bits(done) * logic_.scan_work(easiest));
+  agenda_.drop(done);
+  return done != 0;
 }
 
 bool Propagator::apply(Domains& domains) {

@@ -17,10 +17,14 @@ class Propagator {
   /// includes refutation. False on a contradiction, which leaves the domains unusable.
   bool settle(Domains& domains, Level level, Changed changed = {});
 
+  /// The same for domains that the easy level has settled.
+  bool settle_further(Domains& domains, Level level);
+
   /// Whether the techniques up to `level` solve the puzzle from the start.
   bool finishes(Level level);
 
-  /// A solution that the caller knows to exist, or null. Refutation need not try its values.
+  /// Null, or a solution that lies within all domains that are settled above the easy level.
+  /// Refutation need not try its values, and Logic::scan_together can be used.
   void set_known_solution(const Solution* solution) { known_ = solution; }
 
   /// Runs the written easy techniques in waves, and then inspects. The count is the same for a
@@ -38,10 +42,11 @@ class Propagator {
  private:
   void open_agenda(Level first, Level last, Changed changed);
   bool propagate(Domains& domains, Level level, Changed changed);
-  bool propagate_with_kernel(Domains& domains, Level level, Changed changed);
+  bool propagate_above_kernel(Domains& domains, Level level);
   Waves run_kernel(Domains& domains, Changed changed, int wave_limit);
   void scan(int technique, int unit);
   void scan_next();
+  bool scan_together();
   bool apply(Domains& domains);
 
   bool refute_all(Domains& domains);

@@ -144,16 +144,16 @@ ClueList Reducer::reduce(const ClueList& clues, Level level) {
   kept_.reserve(clues.size());
   trials_.resize(std::max<size_t>(trials_.size(), std::bit_width(clues.size())));
   Domains domains = pool_.logic().start();
-  if (!clues.empty()) thin(clues, domains, 0);
+  if (!clues.empty()) thin(clues, domains, /*is_settled=*/false, 0);
   return kept_;
 }
 
 // `domains` hold what follows from the kept clues before `clues`, and from all those after. Halving
 // lets neighbouring trials share that work, and drops a whole run at once where it is enough.
-void Reducer::thin(std::span<const int> clues, Domains& domains, size_t depth) {
+void Reducer::thin(std::span<const int> clues, Domains& domains, bool is_settled, size_t depth) {
   if (is_solved(domains)) return;
   if (clues.size() == 1) {
-    if (is_needed(clues.front(), domains)) kept_.push_back(clues.front());
+    if (is_needed(clues.front(), domains, is_settled)) kept_.push_back(clues.front());
     return;
   }
   const auto earlier = clues.first(clues.size() / 2);
@@ -164,22 +164,26 @@ void Reducer::thin(std::span<const int> clues, Domains& domains, size_t depth) {
                       clues.size() > kFewTrials;
   with_clues(later, trials_[depth] = domains, [&](Domains& trial) {
     if (shares) propagator_.settle(trial, Level::kEasy);
-    thin(earlier, trial, depth + 1);
+    thin(earlier, trial, shares, depth + 1);
   });
   const auto kept = std::span(kept_).subspan(kept_before);
   with_clues(kept, domains, [&](Domains& trial) {
     if (shares && !kept.empty()) propagator_.settle(trial, Level::kEasy);
-    thin(later, trial, depth + 1);
+    thin(later, trial, kept.empty() ? is_settled : shares, depth + 1);
   });
 }
 
-bool Reducer::is_needed(int clue, Domains& domains) {
+bool Reducer::is_needed(int clue, Domains& domains, bool is_settled) {
   if (level_ == Level::kEasy) return true;
   if (level_ == Level::kExtreme) return pool_.can_be_broken(clue, domains, propagator_.budget());
   if (pool_.search_undercuts(level_)) {
     if (pool_.can_be_broken(clue, searched_ = domains, propagator_.budget())) return true;
   }
-  propagator_.settle(domains, level_);
+  if (is_settled) {
+    propagator_.settle_further(domains, level_);
+  } else {
+    propagator_.settle(domains, level_);
+  }
   return !is_solved(domains);
 }
 
@@ -190,7 +194,7 @@ bool Reducer::can_drop(const ClueList& clues, int position, Level level) {
   Domains start = pool_.logic().start();
   return with_clues(others, start, [&](Domains& domains) {
     propagator_.settle(domains, Level::kEasy);
-    return is_solved(domains) || !is_needed(clues[position], domains);
+    return is_solved(domains) || !is_needed(clues[position], domains, /*is_settled=*/true);
   });
 }
 

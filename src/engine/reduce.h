@@ -72,8 +72,8 @@ class Reducer {
     }
   };
 
-  void thin(std::span<const int> clues, Domains& domains, size_t depth);
-  bool is_needed(int clue, Domains& domains);
+  void thin(std::span<const int> clues, Domains& domains, bool is_settled, size_t depth);
+  bool is_needed(int clue, Domains& domains, bool is_settled);
 
   CluePool& pool_;
   Propagator propagator_;

@@ -117,6 +117,61 @@ Words with_next_bit(Words bits, Words sets, Words wanted) {
   return columns;
 }
 
+[[gnu::flatten]] Places places_in(std::span<const Mask> domains, int side) {
+  using Cells = Lanes<Mask, 64>;
+  const int area = side * side;
+  std::array<Mask, kMaxCells> padded;
+  Cells(0).store(&padded[(area - 1) / Cells::kCount * Cells::kCount]);
+  std::copy_n(domains.data(), area, padded.data());
+  Places places;
+  for (int first = 0; first < area; first += Cells::kCount) {
+    const Cells all = Cells::load(&padded[first]);
+    const Cells second = all & (all - 1);
+    const Cells open = all.unless_equal(second, 0);
+    places.with_two_digits.add_from(first, second.where_equal(second & (second - 1), 0).nonzero());
+    for (int value = 0; value < side; ++value)
+      places.of[value].add_from(first, (open & bit(value)).nonzero());
+  }
+  return places;
+}
+
+// Set i leads to set j if it could take member j. It can do so just if j leads back to it in the
+// end, so that all on the way can pass their members round. Then both reach the same sets.
+template <class Count>
+[[gnu::flatten, gnu::noinline]] CellSet keep_matchable_among(Count count, Matchings& matchings) {
+  using Sets = Lanes<Mask>;
+  const int in_use = matchings.count;
+  CellSet narrowed;
+  for (int first = 0; first < matchings.lanes; first += Sets::kCount) {
+    std::array<Sets, kMaxSide> reached;
+    repeat(count,
+           [&](int i) { reached[i] = i < in_use ? Sets::load(&matchings.sets[i][first]) : 0; });
+    // Warshall's closure.
+    repeat(count, [&](int via) {
+      const Sets onwards = reached[via];
+      repeat(count, [&](int i) { reached[i] |= onwards.unless_equal(reached[i] & bit(via), 0); });
+    });
+    Sets lost = 0;
+    for (int i = 0; i < in_use; ++i) {
+      Sets alike = 0;
+      repeat(count, [&](int j) { alike |= Sets(bit(j)).where_equal(reached[i], reached[j]); });
+      const Sets own = Sets::load(&matchings.sets[i][first]);
+      lost |= own & ~alike;
+      (own & alike).store(&matchings.sets[i][first]);
+    }
+    narrowed.add_from(first / 32 * 32, lost.nonzero() << first % 32);
+  }
+  return narrowed;
+}
+
+// Common sizes are unrolled. Sets beyond those in use are empty, and change nothing.
+CellSet keep_matchable(Matchings& matchings) {
+  if (matchings.count <= 5) return keep_matchable_among(Constant<5>(), matchings);
+  if (matchings.count <= 7) return keep_matchable_among(Constant<7>(), matchings);
+  if (matchings.count <= 9) return keep_matchable_among(Constant<9>(), matchings);
+  return keep_matchable_among(matchings.count, matchings);
+}
+
 }  // namespace
 }  // namespace gridsmith::internal::latin::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -136,6 +191,12 @@ Choices inverted(const Choices& choices, int count) {
 Choices columns_by_row(std::span<const Mask> domains, int side) {
   return GRIDSMITH_WIDEST(columns_by_row)(domains, side);
 }
+
+Places places_in(std::span<const Mask> domains, int side) {
+  return GRIDSMITH_WIDEST(places_in)(domains, side);
+}
+
+CellSet keep_matchable(Matchings& matchings) { return GRIDSMITH_WIDEST(keep_matchable)(matchings); }
 
 }  // namespace gridsmith::internal::latin
 #endif

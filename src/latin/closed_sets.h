@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -33,5 +34,30 @@ Choices inverted(const Choices& choices, int count);
 
 /// The columns in which each row can hold a digit, a digit to a lane.
 Choices columns_by_row(std::span<const Mask> domains, int side);
+
+/// The undecided cells, by the digits that they may hold.
+struct Places {
+  std::array<CellSet, kMaxSide> of;
+  CellSet with_two_digits;
+};
+Places places_in(std::span<const Mask> domains, int side);
+
+/// As Choices, but with a lane for every house, and ordered by one way of taking different members:
+/// sets[i][lane] has member i.
+struct Matchings {
+  /// The most lanes that a vector has.
+  static constexpr int kBatch = 32;
+
+  Matchings(int set_count, int lane_count) : count(set_count), lanes(lane_count) {
+    for (int i = 0; i < count; ++i) std::fill_n(&sets[i][(lanes - 1) / kBatch * kBatch], kBatch, 0);
+  }
+
+  int count;
+  int lanes;
+  alignas(64) std::array<std::array<Mask, kMaxHouses>, kMaxSide> sets;
+};
+
+/// Leaves each set the members that it has in some such way. Returns the lanes that lost any.
+CellSet keep_matchable(Matchings& matchings);
 
 }  // namespace gridsmith::internal::latin

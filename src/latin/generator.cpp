@@ -346,7 +346,8 @@ bool Pool::can_be_broken(int clue, Domains& domains, Budget& budget) {
 
 bool Pool::search_undercuts(Level level) const {
   return logic_.variant().quick_search != nullptr ||
-         (family_ != nullptr && level >= Level::kHard && logic_.houses().side() <= 6);
+         (family_ != nullptr && level >= family_->first_dear_level() &&
+          logic_.houses().side() <= 6);
 }
 
 PuzzlePtr Pool::puzzle(const ClueList& clues) const {

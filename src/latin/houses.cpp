@@ -87,14 +87,16 @@ Houses::Houses(int side, const std::vector<Region>& regions, Size box) : side_(s
 }
 
 void Houses::find_peers() {
-  std::vector<int> houses_at(area());
+  houses_of_.resize(area());
   peer_sets_.resize(area());
   for (int house = 0; house < count(); ++house) {
     CellSet& all = cell_sets_.emplace_back();
     for (const int cell : cells(house)) all.add(cell);
     for (const int cell : cells(house)) {
       peer_sets_[cell] |= all;
-      if (++houses_at[cell] > kMaxHousesOfCell) fail(name_of_cell(cell), " is in too many regions");
+      HouseList& own = houses_of_[cell];
+      if (own.count == kMaxHousesOfCell) fail(name_of_cell(cell), " is in too many regions");
+      own.houses[own.count++] = house;
     }
   }
   first_peer_ = {0};

@@ -16,6 +16,7 @@ inline constexpr int kMaxSide = 16;
 inline constexpr int kMaxCells = kMaxSide * kMaxSide;
 /// A row, a column, a block and two diagonals, and one to spare.
 inline constexpr int kMaxHousesOfCell = 6;
+inline constexpr int kMaxHouses = kMaxHousesOfCell * kMaxSide;
 
 /// Throws an Error unless `side` is from 1 to `most`, which is the limit of `what`.
 void check_side(int side, int most = kMaxSide, std::string_view what = "");
@@ -26,6 +27,10 @@ using Givens = std::vector<uint8_t>;
 /// A set of cells of a Latin grid.
 class CellSet {
  public:
+  /// Adds the members of `cells`, counted from `first`, which is a multiple of 32.
+  void add_from(int first, uint32_t cells) {
+    words_[first >> 6] |= uint64_t{cells} << (first & 63);
+  }
   void add(int cell) { words_[cell >> 6] |= uint64_t{1} << (cell & 63); }
   void add_if(bool wanted, int cell) {
     words_[cell >> 6] |= static_cast<uint64_t>(wanted) << (cell & 63);
@@ -116,6 +121,9 @@ class Houses {
     return {&cells_[house * side_], static_cast<size_t>(side_)};
   }
   const CellSet& cell_set(int house) const { return cell_sets_[house]; }
+  std::span<const uint8_t> houses_of(int cell) const {
+    return {houses_of_[cell].houses.data(), houses_of_[cell].count};
+  }
   /// The other cells of a cell's houses.
   std::span<const uint8_t> peers(int cell) const {
     return {peers_.data() + first_peer_[cell], peers_.data() + first_peer_[cell + 1]};
@@ -140,6 +148,11 @@ class Houses {
   std::vector<int> all_cells(int house) const { return cells_at(house, all_digits()); }
 
  private:
+  struct HouseList {
+    std::array<uint8_t, kMaxHousesOfCell> houses;
+    uint8_t count = 0;
+  };
+
   std::string name_of(std::string_view phrase, const std::string& label, int cell) const;
   void find_peers();
   void find_blocks();
@@ -149,6 +162,7 @@ class Houses {
   std::vector<std::pair<std::string_view, std::string>> names_;
   std::vector<uint8_t> cells_;
   std::vector<CellSet> cell_sets_;
+  std::vector<HouseList> houses_of_;
   std::vector<int> first_peer_;
   std::vector<uint8_t> peers_;
   std::vector<CellSet> peer_sets_;

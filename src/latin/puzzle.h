@@ -80,6 +80,9 @@ class OfferedFamily : public Family {
   virtual double first_share() const = 0;
   /// Whether puzzles should do without givens where they can.
   virtual bool shuns_givens() const { return false; }
+  /// The first level whose techniques cost more on a small grid than a search for a second
+  /// solution.
+  virtual Level first_dear_level() const { return Level::kHard; }
   /// Adds one that is absent, or removes one that is present.
   virtual void toggle(int offer, const Solution& solution) = 0;
   /// Whether `is_solvable` says yes with some clue that contradicts an absent offer in its place.
@@ -98,7 +101,19 @@ struct Grid {
   Grid copy() const { return {houses, givens, family ? family->clone() : nullptr}; }
 };
 
-using Scan = void (*)(const Grid& grid, Board& board);
+/// How a technique finds its moves.
+struct Scan {
+  /// Arguments that come in several sizes, which LatinLogic::scan_together takes at one go.
+  enum Argument { kOther, kNakedSubset, kHiddenSubset, kFish, kXyChain };
+
+  constexpr Scan(void (*scan)(const Grid&, Board&) = nullptr, Argument its_argument = kOther,
+                 int its_size = 0)
+      : run(scan), argument(its_argument), size(its_size) {}
+
+  void (*run)(const Grid& grid, Board& board);
+  Argument argument;
+  int size;
+};
 
 /// What the framework must know of a kind.
 struct Variant {
@@ -131,8 +146,10 @@ class LatinLogic final : public Logic, private Kernel {
   std::span<const Technique> ladder() const override { return variant_.ladder; }
   Domains start() const override;
   void scan(int technique, int /*unit*/, Board& board) const override {
-    variant_.scans[technique](grid_, board);
+    variant_.scans[technique].run(grid_, board);
   }
+  uint32_t scan_together(int technique, uint32_t waiting, const Solution& known,
+                         Board& board) const override;
   int scan_work(int technique) const override;
   bool pencils() const override { return true; }
   void pencil(int cell, Domains& domains) const override;

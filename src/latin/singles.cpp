@@ -9,8 +9,14 @@ using Marks = std::array<uint32_t, kMaxCells>;
 
 Marks marks_on(const Houses& houses, const Board& board) {
   Marks marks;
-  for (int cell = 0; cell < houses.area(); ++cell) {
-    marks[cell] = board[cell] * (1U + (static_cast<uint32_t>(board.entered(cell)) << 16U));
+  const auto mark = [&](int cell, bool is_entered) {
+    marks[cell] = board[cell] | (board[cell] & -static_cast<uint32_t>(is_entered)) << 16U;
+  };
+  const int area = houses.area();
+  if (board.tracks_entries()) {
+    for (int cell = 0; cell < area; ++cell) mark(cell, board.entered(cell));
+  } else {
+    for (int cell = 0; cell < area; ++cell) mark(cell, !has_several(board[cell]));
   }
   return marks;
 }
@@ -81,13 +87,18 @@ Reason naked_single_reason(const Houses& houses, const Board& board, int cell) {
 void scan_last_cells(const Houses& houses, Board& board) {
   // It only writes in what pencilling has left.
   if (!board.tracks_entries()) return;
+  CellSet empty;
+  for (int first = 0; first < houses.area(); first += 32) {
+    uint32_t cells = 0;
+    for (int cell = std::min(first + 32, houses.area()); cell-- > first;)
+      cells = 2 * cells + uint32_t{!board.entered(cell)};
+    empty.add_from(first, cells);
+  }
   for (int house = 0; house < houses.count(); ++house) {
-    const auto cells = houses.cells(house);
-    int filled = 0;
-    for (const int cell : cells) filled += static_cast<int>(board.entered(cell));
-    if (filled + 1 != houses.side()) continue;
+    const CellSet own = empty & houses.cell_set(house);
+    if (own.count() != 1) continue;
     int last = 0;
-    for (const int cell : cells) last += cell * static_cast<int>(!board.entered(cell));
+    own.for_each([&](int cell) { last = cell; });
     if (!is_single(board[last])) continue;
     board.enter(last, board[last]);
     board.conclude([&] {

@@ -45,6 +45,17 @@ void in_houses(const Grid& grid, Board& board) {
   kScan(*grid.houses, kArguments..., board);
 }
 
+template <int kSize>
+inline constexpr Scan kNakedSubsets = {in_houses<scan_naked_subsets, kSize>, Scan::kNakedSubset,
+                                       kSize};
+template <int kSize>
+inline constexpr Scan kHiddenSubsets = {in_houses<scan_hidden_subsets, kSize>, Scan::kHiddenSubset,
+                                        kSize};
+template <int kSize>
+inline constexpr Scan kFish = {in_houses<scan_fish, kSize>, Scan::kFish, kSize};
+template <int kLongest>
+inline constexpr Scan kXyChains = {in_houses<scan_xy_chains, kLongest>, Scan::kXyChain, kLongest};
+
 /// For a pattern that on a smaller grid always has a simpler one beside it.
 constexpr Technique from_side(int side, Technique technique) {
   technique.least_side = side;

@@ -2,13 +2,30 @@
 
 #include <gtest/gtest.h>
 
+#include "core/vector.h"
+#include "engine/propagator.h"
 #include "kinds/futoshiki/clues.h"
 #include "kinds/sudoku/clues.h"
 #include "latin/generator.h"
+#include "latin/techniques.h"
 #include "proof/proof.h"
 
 namespace gridsmith::internal::latin {
 namespace {
+
+/// What `task` returns, which must be the same with every width of vector that the machine has.
+template <class Task>
+auto at_every_width(const Task& task) {
+  const auto result = task();
+  const int usual = vector_bits();
+  for (int bits = 128; bits <= widest_vector_bits(); bits *= 2) {
+    if (bits == usual) continue;
+    chosen_vector_bits = bits;
+    EXPECT_TRUE(task() == result) << "with vectors of " << bits << " bits";
+  }
+  chosen_vector_bits = usual;
+  return result;
+}
 
 /// The fixpoint of the written easy techniques, or nothing on a contradiction.
 std::optional<Domains> settled_by_scans(const Logic& logic, Domains domains) {
@@ -42,10 +59,15 @@ Domains domains_about(const Solution& square, int side, Random& random) {
 }
 
 /// Returns whether the domains were found consistent.
-bool expect_same_fixpoint(const Logic& logic, Domains domains) {
-  const std::optional<Domains> expected = settled_by_scans(logic, domains);
-  const Waves waves = logic.kernel()->run(domains, {}, kNoWaveLimit);
-  EXPECT_EQ(waves.end, expected ? Waves::End::kSettled : Waves::End::kContradiction);
+bool expect_same_fixpoint(const Logic& logic, const Domains& start) {
+  const std::optional<Domains> expected = settled_by_scans(logic, start);
+  // Budgets count the waves, and searches look at what a contradiction leaves.
+  const auto [end, count, domains] = at_every_width([&] {
+    Domains narrowed = start;
+    const Waves waves = logic.kernel()->run(narrowed, {}, kNoWaveLimit);
+    return std::tuple(waves.end, waves.count, narrowed);
+  });
+  EXPECT_EQ(end, expected ? Waves::End::kSettled : Waves::End::kContradiction);
   if (expected) {
     EXPECT_EQ(domains, *expected);
   }
@@ -109,6 +131,92 @@ TEST(Kernel, OfSudokuAgreesWithTheTechniquesForEveryBox) {
   }
 }
 
+/// Domains that hold `square` and that the easy techniques have settled, with few values to spare.
+Domains stuck_about(const Logic& logic, const Solution& square, int side, Random& random) {
+  const double spares = 1.5 + 2 * random.fraction();
+  Domains domains;
+  for (const int value : square) {
+    Mask& open = domains.emplace_back(bit(value));
+    for (int other = 0; other < side; ++other)
+      open |= random.chance(spares / side) ? bit(other) : 0;
+  }
+  logic.kernel()->run(domains, {}, kNoWaveLimit);
+  return domains;
+}
+
+/// Calls `check(blank, solution, domains)` for Futoshiki and Sudoku of many sizes, many times.
+template <class Check>
+void for_stuck_grids(const Check& check) {
+  Random random(1);
+  for (int trial = 0; trial < 1500; ++trial) {
+    const Size box = random.pick(std::array<Size, 4>{{{2, 3}, {2, 4}, {3, 3}, {3, 4}}});
+    const bool has_boxes = trial % 3 == 0;
+    const int side = has_boxes ? box.area() : trial % 50 == 1 ? 16 : random.between(4, 10);
+    const Givens none(side * side);
+    const PuzzlePtr blank =
+        has_boxes ? sudoku::make_puzzle({box, none}) : futoshiki::make_puzzle({side, none, {}});
+    const Solution solution =
+        has_boxes ? patterned_sudoku(box, random) : random_square(side, random);
+    SCOPED_TRACE(trial);
+    check(*blank, solution, stuck_about(blank->logic(), solution, side, random));
+  }
+}
+
+TEST(ScanTogether, LeadsToTheFixpointOfTheTechniquesOneByOne) {
+  int between_levels = 0;
+  for_stuck_grids([&](const Puzzle& blank, const Solution& solution, const Domains& start) {
+    const auto settled = [&](Level level, const Solution* known) {
+      Budget budget;
+      Propagator propagator(blank.logic(), budget);
+      propagator.set_known_solution(known);
+      Domains domains = start;
+      EXPECT_TRUE(propagator.settle(domains, level));
+      return domains;
+    };
+    const Domains medium = at_every_width([&] { return settled(Level::kMedium, &solution); });
+    const Domains hard = at_every_width([&] { return settled(Level::kHard, &solution); });
+    EXPECT_EQ(medium, at_every_width([&] { return settled(Level::kMedium, nullptr); }));
+    EXPECT_EQ(hard, settled(Level::kHard, nullptr));
+    between_levels += medium != start && hard != medium ? 1 : 0;
+  });
+  EXPECT_GT(between_levels, 30);
+}
+
+/// Whether a chain that started by taking `value` from `first`, and has come to take `lost` from
+/// `cell`, removes something within `cells_left` more cells.
+bool chain_removes(const Houses& houses, const Domains& open, int first, int value, int cell,
+                   Mask lost, int cells_left) {
+  if (count_bits(open[cell]) != 2 || (open[cell] & lost) == 0) return false;
+  const Mask left = open[cell] ^ lost;
+  return std::ranges::any_of(houses.peers(cell), [&](int peer) {
+    const bool is_victim = cell != first && left == bit(value) && has(open[peer], value) &&
+                           houses.peer_set(first).has(peer);
+    return is_victim || (cells_left > 0 &&
+                         chain_removes(houses, open, first, value, peer, left, cells_left - 1));
+  });
+}
+
+TEST(XyChains, AreFoundJustWhereAPlainSearchFindsOne) {
+  std::set<bool> verdicts;
+  for_stuck_grids([&](const Puzzle& blank, const Solution& /*solution*/, const Domains& open) {
+    const Houses& houses = *grid_of(blank).houses;
+    for (const int longest : {3, 5}) {
+      bool exists = false;
+      for (int first = 0; first < houses.area() && !exists; ++first) {
+        for (const int value : Bits(open[first]))
+          exists =
+              exists || chain_removes(houses, open, first, value, first, bit(value), longest - 1);
+      }
+      Board board;
+      board.reset(open);
+      scan_xy_chains(houses, longest, board);
+      EXPECT_EQ(!board.moves().empty(), exists);
+      verdicts.insert(exists);
+    }
+  });
+  EXPECT_EQ(verdicts.size(), 2);
+}
+
 TEST(Kernel, TheVectorSearchOfSudokuAgreesWithDlx) {
   Random random(1);
   std::set<size_t> counts;
@@ -122,7 +230,11 @@ TEST(Kernel, TheVectorSearchOfSudokuAgreesWithDlx) {
     }
     const PuzzlePtr puzzle = sudoku::make_puzzle({{3, 3}, givens});
     Budget budget(Budget::kStandard / 100);
-    const Solutions quick = solve(*puzzle, budget);
+    const auto [quick, work_left] = at_every_width([&] {
+      Budget own = budget;
+      const Solutions found = solve(*puzzle, own);
+      return std::pair(found, own.left());
+    });
     const Solutions proved = prove(puzzle->rules(), budget);
     ASSERT_EQ(quick.size(), proved.size());
     EXPECT_TRUE(quick.size() == 2 ? quick[0] != quick[1] : quick == proved);

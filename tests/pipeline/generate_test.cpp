@@ -44,7 +44,8 @@ TEST(Generate, TheSeedDecidesEveryByteOnAnyThreadsAndProcessor) {
     ASSERT_EQ(first.status, 0) << first.err;
     EXPECT_EQ(first.err, "");
     EXPECT_TRUE(generate(job + " --seed 5 --threads 2").out == first.out);
-    EXPECT_TRUE(generate(job + " --seed 5 --threads 1", {"GRIDSMITH_PORTABLE=1"}).out == first.out);
+    for (const char* narrower : {"GRIDSMITH_PORTABLE=1", "GRIDSMITH_VECTOR_BITS=256"})
+      EXPECT_TRUE(generate(job + " --seed 5 --threads 1", {narrower}).out == first.out) << narrower;
   }
 }
 

@@ -28,7 +28,7 @@ struct BelowLargerCells {
     return signs.below(direction);
   }
   static int outermost(unsigned digits) { return highest_bit(digits); }
-  static unsigned too_far(unsigned digits) { return ~0U << highest_bit(digits); }
+  static unsigned too_far(unsigned digits) { return ~0U << highest_bit(digits | 1U); }
 };
 
 /// The bound that the signs give, even if that digit has gone for another cause.
@@ -88,12 +88,15 @@ void bound_by_line(const latin::Houses& houses, const Signs& signs, int cell, in
                    Board& board) {
   const int forth = back + 1;
   const int stride = step(forth, houses.side());
+  const unsigned beyond = Side::too_far(board[cell]) & ~board[cell];
   unsigned behind = 0;
   for (int before = 1; Side::cells(signs, back).has(cell - (before - 1) * stride); ++before) {
     unsigned digits = behind |= board[cell - before * stride];
     for (int after = 1; Side::cells(signs, forth).has(cell + (after - 1) * stride); ++after) {
       digits |= board[cell + after * stride];
-      bound_by_slopes<Side>(houses, cell, stride, before, after, digits, board);
+      // Mostly they have enough digits beyond the cell's outermost.
+      if (count_bits(digits & beyond) < before + after && has_several(board[cell]))
+        bound_by_slopes<Side>(houses, cell, stride, before, after, digits, board);
     }
   }
 }
@@ -103,7 +106,7 @@ template <class Side>
 void bound_turning_points(const latin::Houses& houses, const Signs& signs, Board& board) {
   for (const int back : {kLeft, kUp}) {
     (Side::cells(signs, back) & Side::cells(signs, back + 1)).for_each([&](int cell) {
-      if (has_several(board[cell])) bound_by_line<Side>(houses, signs, cell, back, board);
+      bound_by_line<Side>(houses, signs, cell, back, board);
     });
   }
 }

@@ -163,8 +163,10 @@ bool Signs::put_image(LeastImage& least, int cell, Symmetry symmetry, bool rever
   int across = symmetry.flip_cols ? kLeft : kRight;
   int down = symmetry.flip_rows ? kUp : kDown;
   if (symmetry.transpose) std::swap(across, down);
-  const int rising = 2 * int{below_[across].has(cell)} + int{below_[down].has(cell)};
-  const int falling = 2 * int{above_[across].has(cell)} + int{above_[down].has(cell)};
+  const unsigned own = at_cell_[cell];
+  const unsigned both = 2 * (own >> across & 0x11U) + (own >> down & 0x11U);
+  const int rising = static_cast<int>(both % 16);
+  const int falling = static_cast<int>(both >> kAbove);
   return least.put(reversed ? 4 * falling + rising : 4 * rising + falling);
 }
 

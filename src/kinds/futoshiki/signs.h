@@ -52,6 +52,7 @@ class Signs final : public latin::OfferedFamily, private Kernel {
   int offer_count() const override { return 2 * side_ * (side_ - 1); }
   /// Reduced, a draft then has as many signs as published puzzles.
   double first_share() const override { return side_ <= 5 ? 0.45 : side_ <= 9 ? 0.58 : 0.5; }
+  Level first_dear_level() const override { return Level::kExpert; }
   void toggle(int offer, const Solution& solution) override;
   bool tries_opposites(int offer, const Solution& solution,
                        absl::FunctionRef<bool()> is_solvable) override;
