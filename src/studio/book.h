@@ -12,6 +12,10 @@ std::string shortened(const Call& call, const std::string& message);
 /// The same for what an action throws.
 Actions::mapped_type with_short_paths(Actions::mapped_type action);
 
+inline std::string fingerprint(const std::string& text) {
+  return std::to_string(std::hash<std::string>()(text));
+}
+
 Json json_of(const RecipeKey& key);
 
 }  // namespace gridsmith::studio

@@ -1,9 +1,9 @@
 // A book's pages, swaps and PDFs.
 
-#include <atomic>
 #include <list>
 
 #include <absl/strings/escaping.h>
+#include <absl/strings/str_join.h>
 
 #include "studio/book.h"
 
@@ -17,8 +17,8 @@ struct Desk {
 
   std::filesystem::path recipe;
   BookPreview preview;
-  /// Names the last update, so that a page which shows another cannot act on this one.
-  int edition = 0;
+  /// A fingerprint of its puzzles, so that a window which shows others cannot act on these.
+  std::string edition = "none";
   std::mutex in_use;
 };
 
@@ -57,9 +57,8 @@ Json remarks_json(const Call& call, const std::vector<std::string>& remarks) {
 }
 
 Json update_book(Call& call, Desk& desk) {
-  static std::atomic<int> editions = 0;
   const BookPreview::Outline outline = desk.preview.update(call.limits(), progress_to(call));
-  desk.edition = ++editions;
+  desk.edition = fingerprint(absl::StrJoin(outline.ids, " "));
   Json faults = Json::array();
   for (const auto& [key, message] : outline.faults)
     faults.push_back({{"key", json_of(key)}, {"message", shortened(call, message)}});
@@ -120,8 +119,7 @@ void add_book_actions(Actions& actions) {
     actions[name] = with_short_paths([action, is_update = name == "book-update"](Call& call) {
       const std::shared_ptr<Desk> desk = desk_for(call);
       const std::lock_guard lock(desk->in_use);
-      return is_update || call.maybe<int>("edition") == desk->edition ? action(call, *desk)
-                                                                      : Json();
+      return is_update || call.text("edition") == desk->edition ? action(call, *desk) : Json();
     });
   };
   add("book-update", update_book);

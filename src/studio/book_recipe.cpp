@@ -13,10 +13,6 @@ namespace {
 constexpr std::array kFieldTypes = {"text",   "paragraphs", "number", "flag",
                                     "choice", "colour",     "path"};
 
-std::string fingerprint(const std::string& text) {
-  return absl::StrCat(std::hash<std::string>()(text));
-}
-
 RecipeFile open_recipe(const Call& call) {
   const std::filesystem::path path = recipe_path(call);
   if (std::error_code ignored; !is_regular_file(path, ignored)) {

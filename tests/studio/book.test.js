@@ -204,6 +204,16 @@ test("no edit made in another program is lost", async (t) => {
   }
   write(RECIPE);
   await sees(page, "14 puzzles on");
+
+  const other = await openPage(t, page.url());
+  await control(other, "Go to").selectOption({ label: "Puzzles 1–8" });
+  await press(other, "Swap puzzle 1");
+  await sees(other, "Replaced puzzle 1");
+  await other.locator(".table[aria-busy=false]").waitFor();
+  await control(page, "Go to").selectOption({ label: "Puzzles 1–8" });
+  await page.getByRole("button", { name: "Swap puzzle 1" }).waitFor();
+  const pictureIn = (each) => each.locator(".leaf:has(button) img").first().getAttribute("src");
+  assert.ok((await pictureIn(page)) === (await pictureIn(other)));
 });
 
 test("sections are added, moved and removed, and slow work is cancelled", async (t) => {

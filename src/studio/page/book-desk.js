@@ -34,7 +34,7 @@ export class BookDesk {
     this.pages = new BookPages(
       recipe,
       (number, id) => this.act("book-keep", { replace: [number], id }, () => ""),
-      () => this.showOutline(),
+      () => this.update(),
     );
 
     this.summary = el("p", { class: "quiet size" });

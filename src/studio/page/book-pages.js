@@ -24,7 +24,7 @@ export class BookPages {
   /**
    * @param {string} recipe
    * @param {(puzzle: number, id: string) => void} onSwap
-   * @param {() => void} onOutdated another window has updated the preview
+   * @param {() => void} onOutdated another window has changed the puzzles
    */
   constructor(recipe, onSwap, onOutdated) {
     this.recipe = recipe;

@@ -40,7 +40,7 @@ interface BookFault {
 }
 
 interface BookOutline {
-  edition: number;
+  edition: string;
   pages: number;
   puzzles: number;
   remarks: string[];
