@@ -93,7 +93,7 @@ struct Look {
 Look read_look(Keys& keys);
 
 print::Typesetter typesetter_for(
-    const Look& look, print::Typesetter::Fonts fonts = print::Typesetter::Fonts::kOfThread);
+    const Look& look, print::Typesetter::Fonts source = print::Typesetter::Fonts::kOfThread);
 print::FigureStyle figure_style(const Look& look);
 /// Of rules and steps.
 Wording wording_for(const Look& look);
