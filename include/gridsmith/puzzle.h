@@ -104,7 +104,7 @@ class Puzzle {
                                        std::string_view name = "text", const TextSink& warn = {});
   /// Goes on past a bad record, which `report` hears of as it does of warnings, until `deliver`
   /// returns false. Each puzzle's JSON has its `line` and any `title`.
-  static void parse_each(std::string_view text, std::string_view name,
+  static void parse_each(std::string_view text, std::string_view from, std::string_view name,
                          const std::function<bool(const Puzzle&)>& deliver, const TextSink& report);
 
   std::string_view kind() const;

@@ -108,9 +108,10 @@ std::vector<Puzzle> Puzzle::parse_all(std::string_view text, std::string_view fr
   return puzzles;
 }
 
-void Puzzle::parse_each(std::string_view text, std::string_view name,
+void Puzzle::parse_each(std::string_view text, std::string_view from, std::string_view name,
                         const std::function<bool(const Puzzle&)>& deliver, const TextSink& report) {
-  internal::Reader reader = internal::Reader::of_text(std::string(text), std::string(name));
+  internal::Reader reader =
+      internal::Reader::of_text(std::string(text), std::string(name), std::string(from));
   while (const std::optional<internal::Entry> entry = reader.next()) {
     internal::Record record;
     try {

@@ -54,7 +54,7 @@ Json read_sheet(Call& call) {
     puzzles.push_back(puzzle);
     return puzzles.size() <= kMostOnASheet;
   };
-  Puzzle::parse_each(bytes, call.text("name"), keep, remark);
+  Puzzle::parse_each(bytes, call.text("from"), call.text("name"), keep, remark);
   if (puzzles.size() > kMostOnASheet) {
     puzzles.pop_back();
     remarks.push_back("only the first " + std::to_string(kMostOnASheet) +

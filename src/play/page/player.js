@@ -197,6 +197,9 @@ export class Player {
       });
     }
     for (const tool of [...this.keys, ...Object.values(tools)]) offer(tool, playing);
+    // Pencil marks in a small cell can be read from the keypad.
+    const held = variable !== undefined && entries[variable] === NO_KEY ? marks[variable] : 0;
+    this.keys.forEach((key, number) => key.classList.toggle("held", (held & (1 << number)) !== 0));
     offer(tools.undo, playing && undos.length > 0);
     offer(tools.redo, playing && redos.length > 0);
     tools.pencil.setAttribute("aria-pressed", String(input.inPencil));

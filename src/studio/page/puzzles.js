@@ -2,7 +2,7 @@
 
 import { button, counted, el, fill, offer } from "../../play/page/dom.js";
 import { cardOf } from "./card.js";
-import { RequestFields, base64Of, download, field, toolbar } from "./forms.js";
+import { RequestFields, base64Of, download, field, setChoices, toolbar } from "./forms.js";
 import { Task } from "./task.js";
 
 const MOST_MEGABYTES = 8;
@@ -26,6 +26,16 @@ export class PuzzlesView {
     this.sheet = el("ul", { class: "sheet" });
 
     this.text = el("textarea", { rows: 7, spellcheck: "false", required: true, wrap: "off" });
+    /** @type {import("./forms.js").Choice[]} */
+    const kinds = studio.kinds.map(({ name, title }) => [name, title]);
+    this.from = setChoices(el("select"), [["", "What it seems"], ...kinds]);
+    /** @type {File | undefined} What the sheet was read from. */
+    this.source = undefined;
+    this.from.addEventListener(
+      "change",
+      () => this.source && this.read(this.source, this.from.value),
+    );
+    this.reading = field("Read as", this.from, "inline");
     this.pasting = toolbar(
       () => this.read(new File([this.text.value], "text")),
       field(
@@ -74,6 +84,7 @@ export class PuzzlesView {
         { class: "heading" },
         this.heading,
         this.origin,
+        this.reading,
         el("div", { class: "row end" }, this.forget, this.keep),
       ),
       this.sheet,
@@ -91,9 +102,13 @@ export class PuzzlesView {
     await this.task.run("generate", request, (card) => this.add(card));
   }
 
-  /** @param {File} file */
-  async read(file) {
-    this.begin(file.name === "text" ? "" : file.name);
+  /**
+   * @param {File} file
+   * @param {string} from its kind, for clues that could be another's
+   */
+  async read(file, from = "") {
+    this.begin(file.name === "text" ? "" : file.name, file);
+    this.from.value = from;
     if (file.size > MOST_MEGABYTES << 20) {
       return this.task.say(
         [`the file is too large: the studio reads up to ${MOST_MEGABYTES} MB`],
@@ -102,7 +117,7 @@ export class PuzzlesView {
     }
     const bytes = await base64Of(file).catch(() => undefined);
     if (bytes === undefined) return this.task.say([`cannot read ${file.name}`], "bad");
-    const remarks = await this.task.run("read", { name: file.name, bytes }, (card) =>
+    const remarks = await this.task.run("read", { name: file.name, bytes, from }, (card) =>
       this.add(card),
     );
     if (remarks) this.task.say(remarks, this.puzzles.length > 0 ? "hint" : "bad");
@@ -118,8 +133,13 @@ export class PuzzlesView {
     if (file) this.read(file);
   }
 
-  /** @param {string} origin */
-  begin(origin) {
+  /**
+   * @param {string} origin
+   * @param {File} [source]
+   */
+  begin(origin, source) {
+    this.source = source;
+    this.reading.hidden = !source;
     this.task.cancel();
     this.puzzles = [];
     this.origin.textContent = origin;
