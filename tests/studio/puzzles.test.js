@@ -88,8 +88,8 @@ test("a pasted puzzle with several solutions shows where they differ", async (t)
   await open(page, 2);
   await sees(page, "It has no solution.");
   await press(page, "← Back");
-  await control(page, "Read as").selectOption("futoshiki");
-  await sees(page, "Futoshiki 4×4");
+  await control(page, "Read as").selectOption("diagonal");
+  await sees(page, "Diagonal Sudoku 4×4");
 });
 
 test("a dropped file is read past its faults, and its titles stay text", async (t) => {
