@@ -28,7 +28,8 @@ class Call {
   template <class Value>
   std::optional<Value> maybe(const std::string& name) const {
     const auto found = arguments_.find(name);
-    if (found == arguments_.end() || found->is_null() || *found == "") return std::nullopt;
+    if (found == arguments_.end() || found->is_null()) return std::nullopt;
+    if (found->is_string() && found->get_ref<const std::string&>().empty()) return std::nullopt;
     return found->get<Value>();
   }
   std::string text(const std::string& name) const { return maybe<std::string>(name).value_or(""); }

@@ -9,26 +9,26 @@
 namespace gridsmith::internal::testing {
 namespace {
 
-const std::string kOneSolution = "1.34\n3412\n2143\n43.1\n";
-const std::string kEmptyGrid = "....\n....\n....\n....\n";
+const std::string kNearlyFull = "1.34\n3412\n2143\n43.1\n";
+const std::string kNoGivens = "....\n....\n....\n....\n";
 
 TEST(WebPage, IsWrittenForEachProperPuzzleAndNoOther) {
   const Workbench bench;
-  bench.write("week.txt", cat(kOneSolution, "\n", kEmptyGrid, "\n", kOneSolution));
+  bench.write("week.txt", cat(kNearlyFull, "\n", kNoGivens, "\n", kNearlyFull));
   const Finished finished = bench.attempt("render @week.txt -o @day.HTML");
   EXPECT_EQ(finished.status, 1);
   EXPECT_THAT(finished.err, HasSubstr("week.txt:6: "));
   EXPECT_THAT(finished.err, HasSubstr("not written, as it has several solutions"));
   EXPECT_EQ(bench.files().size(), 3);
   EXPECT_EQ(bench.files().at("day-2.HTML"),
-            gridsmith::play::web_page(gridsmith::Puzzle::parse(kOneSolution)));
-  EXPECT_THROW(gridsmith::play::web_page(gridsmith::Puzzle::parse(kEmptyGrid)), Error);
+            gridsmith::play::web_page(gridsmith::Puzzle::parse(kNearlyFull)));
+  EXPECT_THROW(gridsmith::play::web_page(gridsmith::Puzzle::parse(kNoGivens)), Error);
 }
 
 TEST(WebPage, TakesNoOptionOfPictures) {
   const Workbench bench;
   for (const char* option : {"--solution", "--width 80", "--dpi 300", "--pure-black"}) {
-    const Finished finished = bench.attempt(cat("render -o @p.html ", option), kOneSolution);
+    const Finished finished = bench.attempt(cat("render -o @p.html ", option), kNearlyFull);
     EXPECT_EQ(finished.status, 2);
     EXPECT_THAT(finished.err, HasSubstr("are for pictures"));
   }
