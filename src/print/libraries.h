@@ -32,6 +32,7 @@ inline constexpr Library kPixbuf = {"libgdk_pixbuf-2.0.so.0", "libgdk-pixbuf-2.0
 inline constexpr Library kRsvg = {"librsvg-2.so.2", "librsvg2-2"};
 
 // An object that converts to a pointer to a function can be called like one.
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is declared here.
 #define GRIDSMITH_LOAD_ONE(unused, library, name)                              \
   inline constexpr struct BOOST_PP_CAT(Loads_, name) {                         \
     using Pointer = decltype(&::name);                                         \
@@ -40,6 +41,7 @@ inline constexpr Library kRsvg = {"librsvg-2.so.2", "librsvg2-2"};
       return reinterpret_cast<Pointer>(found);                                 \
     }                                                                          \
   } name;
+// NOLINTEND(bugprone-macro-parentheses)
 #define GRIDSMITH_LOAD(library, ...) \
   BOOST_PP_SEQ_FOR_EACH(GRIDSMITH_LOAD_ONE, library, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
 
