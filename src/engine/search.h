@@ -8,4 +8,9 @@ namespace gridsmith::internal {
 /// at every node, branches where it has failed before, and restarts when it makes no headway.
 Solutions search(const Logic& logic, Domains domains, int limit, Budget& budget);
 
+/// Whether some solution within `domains` differs from `known`, which is one, in any of
+/// `variables`. That search stays near them, where counting solutions would go over the whole grid.
+bool has_rival(const Logic& logic, Domains domains, const Solution& known,
+               std::span<const int> variables, Budget& budget);
+
 }  // namespace gridsmith::internal

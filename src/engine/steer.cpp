@@ -207,7 +207,7 @@ bool Steerer::hide_unless_needed(int clue, Level level) {
   draft_.set_shown(clue, false);
   // Most second solutions lie close by, where they are far quicker to find.
   std::optional<bool> unique = is_unique(open_near(clue));
-  if (unique != false) unique = is_unique(settled(Level::kHard));
+  if (unique != false) unique = stays_unique(clue);
   if (unique == true && level == Level::kExtreme) return true;
   if (unique != false) {
     Domains open = settled(std::min(level, Level::kHard));
@@ -300,6 +300,16 @@ std::optional<Level> Steerer::least_finishing(Domains& open, Level level) {
 std::optional<bool> Steerer::is_unique(const Domains& open) {
   const auto unique = [&] { return search(draft_.logic(), open, 2, budget_).size() == 1; };
   return budget_.within(tuning_.search_work, unique);
+}
+
+/// The same for a draft that was unique with the clue, so that any second solution must break it.
+std::optional<bool> Steerer::stays_unique(int hidden_clue) {
+  const Domains open = settled(Level::kHard);
+  const std::span<const int> variables = draft_.variables_of(hidden_clue);
+  if (variables.empty()) return is_unique(open);
+  return budget_.within(tuning_.search_work, [&] {
+    return !has_rival(draft_.logic(), open, draft_.answer(), variables, budget_);
+  });
 }
 
 }  // namespace gridsmith::internal

@@ -39,6 +39,10 @@ class Draft {
 
   // The rest is for kinds that know better.
 
+  /// The variables that a clue speaks of, where it pays to look for a second solution from there
+  /// outwards. Without them, all solutions are counted.
+  virtual std::span<const int> variables_of(int /*clue*/) const { return {}; }
+
   /// Sets `open` to what `level` deduces from the clues. A quicker way may leave some of it undone.
   virtual void settle(Propagator& propagator, Level level, Domains& open);
   /// The same, given `open` as it was before the last edit. It may be too hopeful: whatever it
@@ -136,6 +140,7 @@ class Steerer {
   bool finishes(Domains& open, Level level);
   std::optional<Level> least_finishing(Domains& open, Level level);
   std::optional<bool> is_unique(const Domains& open);
+  std::optional<bool> stays_unique(int hidden_clue);
 
   Draft& draft_;
   Tuning tuning_;

@@ -39,6 +39,9 @@ class Cover {
   const DancingLinks& links() const { return links_; }
   const Candidates& candidates() const { return candidates_; }
   const Propagators& propagators() const { return propagators_; }
+  std::span<const int> covered_since(Mark mark) const {
+    return std::span(covered_).subspan(mark.covered);
+  }
   /// The item that the last failure left without an option, if it was that.
   std::optional<int> starved() const { return starved_; }
 

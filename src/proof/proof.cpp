@@ -11,10 +11,14 @@ namespace {
 /// The failures that one attempt may meet at first. After each that runs too long it is half as
 /// many again, so one is long enough in the end, and all before it cost at most twice as much.
 constexpr int64_t kFirstPatience = 100;
-/// The blame for one failure, which each item of the failed option gets, and the last few variables
-/// that it narrowed share.
-constexpr int64_t kBlame = 1024;
+/// Each item of a failed option gets the blame for it. So many times as much is shared by the items
+/// that it came to cover, and by the last few variables that it narrowed.
+constexpr double kBlameForCovered = 30;
+constexpr double kBlameForLosses = 5;
 constexpr size_t kBlamedLosses = 8;
+/// Recent failures weigh more.
+constexpr double kGrowthOfBlame = 1.01;
+constexpr double kHeaviestBlame = 1e100;
 
 /// Refutes options one at a time, each by a search of its own, until one solution is left. An
 /// option of the known solution is never tried at the top, so what is refuted there stays refuted,
@@ -29,7 +33,7 @@ class Search {
   Solutions run() {
     if (!cover_.start()) return {};
     if (is_solved(candidates_.open)) return {solution_of(candidates_.open)};
-    blame_.assign(cover_.links().item_count(), kBlame);
+    blame_.assign(cover_.links().item_count(), 1);
     for (int64_t patience = kFirstPatience; found_.size() < 2;) {
       const std::optional<int> item = choose_item();
       if (!item) {
@@ -76,11 +80,21 @@ class Search {
 
   End blame(int option, Cover::Mark mark) {
     --failures_left_;
-    cover_.links().for_each_item(option, [&](int item) { blame_[item] += kBlame; });
-    if (cover_.starved()) blame_[*cover_.starved()] += kBlame;
+    cover_.links().for_each_item(option, [&](int item) { blame_[item] += next_blame_; });
+    if (cover_.starved()) blame_[*cover_.starved()] += next_blame_;
+    const auto share = [&](double blame, size_t among) {
+      return blame * next_blame_ / static_cast<double>(among);
+    };
+    const auto covered = cover_.covered_since(mark);
+    for (const int item : covered) blame_[item] += share(kBlameForCovered, covered.size());
     const auto last = std::span(candidates_.losses)
                           .last(std::min(candidates_.losses.size() - mark.losses, kBlamedLosses));
-    for (const Candidates::Loss loss : last) blame_[loss.variable] += kBlame / std::ssize(last);
+    for (const auto loss : last) blame_[loss.variable] += share(kBlameForLosses, last.size());
+    next_blame_ *= kGrowthOfBlame;
+    if (next_blame_ > kHeaviestBlame) {
+      for (double& blame : blame_) blame = (blame + 1) / kHeaviestBlame;
+      next_blame_ /= kHeaviestBlame;
+    }
     return End::kRefuted;
   }
 
@@ -104,8 +118,8 @@ class Search {
   std::optional<int> choose_item() {
     std::optional<int> best = cover_.propagators().bulkiest(candidates_, budget_);
     if (best) return best;
-    int64_t best_size = 1;
-    int64_t best_blame = 0;
+    double best_size = 1;
+    double best_blame = 0;
     int looked = 0;
     cover_.links().for_each_open_item([&](int item) {
       ++looked;
@@ -142,7 +156,8 @@ class Search {
   Cover cover_;
   const Candidates& candidates_ = cover_.candidates();
   Solutions found_;
-  std::vector<int64_t> blame_;
+  std::vector<double> blame_;
+  double next_blame_ = 1;
   int64_t failures_left_ = 0;
 };
 

@@ -158,6 +158,30 @@ TEST_P(EveryKind, SearchesCountAsANaiveSolverDoes) {
   EXPECT_THAT(counts, ::testing::ElementsAre(0, 1, 2));
 }
 
+TEST_P(EveryKind, ARivalIsFoundJustWhereSolutionsDiffer) {
+  constexpr int kLimit = 20;
+  std::set<bool> answers;
+  for (const Record& sample : samples()) {
+    for (const PuzzlePtr& puzzle : variants(sample)) {
+      const Logic& logic = puzzle->logic();
+      Budget budget;
+      const Solutions all = search(logic, logic.start(), kLimit, budget);
+      if (all.empty() || all.size() == kLimit) continue;
+      const Solution& known = all.front();
+      for (int first = 0; first + 1 < std::ssize(known); first += 3) {
+        const bool differs = std::ranges::any_of(all, [&](const Solution& other) {
+          return other[first] != known[first] || other[first + 1] != known[first + 1];
+        });
+        EXPECT_EQ(has_rival(logic, logic.start(), known, std::array{first, first + 1}, budget),
+                  differs)
+            << clues_json(puzzle) << first;
+        answers.insert(differs);
+      }
+    }
+  }
+  EXPECT_THAT(answers, ::testing::ElementsAre(false, true));
+}
+
 /// Under ever larger budgets, `task` throws until it gives just what it gives with plenty.
 template <class Task>
 void expect_spent_or_right(const Task& task) {

@@ -176,6 +176,19 @@ class Finishes {
   int largest_closed_ = 0;
 };
 
+/// A quick no for most islands. To close its group, an island must get all that it lacks from its
+/// own group and from groups that lack no more than is left to supply.
+bool may_close(const Grid& grid, const Groups& groups, int island, const Board& board) {
+  const int left = 2 * groups.lacking(island) - groups.of(island).lacking;
+  int supply = 0;
+  for (const int pair : grid.network.pairs_of(island)) {
+    const int neighbour = grid.network.far_end(pair, island);
+    if (groups.leader(neighbour) == groups.leader(island) || groups.of(neighbour).lacking <= left)
+      supply += most(board[pair]) - fewest(board[pair]);
+  }
+  return supply >= groups.lacking(island);
+}
+
 // A group that lacks no bridge can have none to the other islands. So unless it is all of them, no
 // solution finishes an island in a way that closes one.
 void avoid_closed_groups(const Grid& grid, int largest, Board& board) {
@@ -187,7 +200,8 @@ void avoid_closed_groups(const Grid& grid, int largest, Board& board) {
     const Group& group = groups.of(island);
     if (lacking <= 0 || lacking > kMaxNumber) continue;
     if (group.islands > largest || group.lacking > 2 * lacking) continue;
-    Finishes(grid, groups, largest, island, board).report();
+    if (may_close(grid, groups, island, board))
+      Finishes(grid, groups, largest, island, board).report();
   }
 }
 

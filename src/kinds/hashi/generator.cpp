@@ -127,6 +127,10 @@ class HashiDraft final : public Draft {
     return pairs;
   }
 
+  std::span<const int> variables_of(int island) const override {
+    return grid_.network.pairs_of(island);
+  }
+
   /// A core counts as solved, so it is never edited.
   void settle(Propagator& propagator, Level level, Domains& open) override {
     open = logic_.start();
