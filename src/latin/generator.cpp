@@ -14,6 +14,9 @@ namespace {
 constexpr int kLargestClimb = 12;
 /// Above this side, a family's clues reduced to the end are seldom fair.
 constexpr int kLargestFairReduction = 6;
+/// Above this side, search alone would reduce a family's clues to where no search ends. So
+/// techniques go first: the clues that they leave guide a search well, and few of them are spare.
+constexpr int kLargestReductionBySearch = 12;
 /// By how much a draft's share of a family's clues grows where it would need too many givens.
 constexpr double kShareStep = 0.1;
 
@@ -122,8 +125,12 @@ class Attempt {
     if (family_ == nullptr && request_.level == Level::kExtreme && side_ <= kLargestClimb) {
       return climb_to_extreme(pool_, reducer_, random_);
     }
-    const std::optional<ClueList> enough = enough_clues(goal, wanted_givens);
-    return enough ? reduce_to(goal, reducer_, *enough) : std::nullopt;
+    std::optional<ClueList> enough = enough_clues(goal, wanted_givens);
+    if (!enough) return std::nullopt;
+    const bool is_large = family_ != nullptr && side_ > kLargestReductionBySearch;
+    if (is_large && goal.minimal && goal.level == Level::kExtreme)
+      enough = reducer_.reduce(*enough, Level::kHard);
+    return reduce_to(goal, reducer_, *enough);
   }
 
   /// Adds what an obvious start takes, and then givens that leave the goal met.

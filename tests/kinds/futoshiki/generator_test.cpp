@@ -31,6 +31,15 @@ TEST(FutoshikiGenerator, MakesEverySideWithMostlySigns) {
   }
 }
 
+TEST(FutoshikiGenerator, TheLargestMinimalPuzzlesNeedEveryClue) {
+  const Record record = generated({.kind = &kind(), .size = {16, 16}, .minimal = true}, 1).front();
+  EXPECT_GT(3 * signs_in(record), clues_in(record));
+  for (int clue = 0; clue < clues_in(record); clue += 5) {
+    Budget budget;
+    EXPECT_EQ(solve(*record.puzzle->without_clue(clue), budget).size(), 2U) << clue;
+  }
+}
+
 TEST(FutoshikiGenerator, HasAsManyCluesAsPublishedPuzzles) {
   struct Look {
     int side;
