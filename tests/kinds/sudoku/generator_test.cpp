@@ -33,8 +33,8 @@ TEST(SudokuGenerator, MakesEverySizeWithItsUsualBoxAndAHalfTurn) {
 }
 
 TEST(SudokuGenerator, ClimbsToAnExtremePuzzle) {
-  // Most seeds take several seconds; this one is lucky.
-  const Job job = {plan_for({&kind(), {9, 9}, Level::kExtreme}), 3};
+  // Most seeds take a second or two; this one is lucky.
+  const Job job = {plan_for({&kind(), {9, 9}, Level::kExtreme}), 1};
   const Outcome outcome = run_job(job, {1}, [](const Record& record) {
     Budget budget;
     EXPECT_FALSE(Propagator(record.puzzle->logic(), budget).finishes(Level::kExpert));
