@@ -86,12 +86,13 @@ endif()
 
 # The pages, in Chromium. tools/test installs what these need.
 find_program(GRIDSMITH_NODE node)
+set_target_properties(calibrate PROPERTIES EXCLUDE_FROM_ALL OFF)
 file(GLOB page_tests CONFIGURE_DEPENDS studio/*.test.js)
 foreach(file IN LISTS page_tests)
   cmake_path(GET file STEM name)
   add_test(NAME Studio.${name} COMMAND ${GRIDSMITH_NODE} ${file})
   set_tests_properties(Studio.${name} PROPERTIES TIMEOUT 400
-    ENVIRONMENT "GRIDSMITH_PROGRAM=$<TARGET_FILE:gridsmith_cli>")
+    ENVIRONMENT "GRIDSMITH_PROGRAM=$<TARGET_FILE:gridsmith_cli>;CALIBRATE=$<TARGET_FILE:calibrate>")
   if(NOT GRIDSMITH_NODE OR NOT EXISTS ${PROJECT_SOURCE_DIR}/tools/page/node_modules)
     set_tests_properties(Studio.${name} PROPERTIES DISABLED ON)
   endif()

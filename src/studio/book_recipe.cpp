@@ -1,6 +1,9 @@
 // Editing a recipe, which another program may be editing too.
 
+#include <fstream>
+
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 
@@ -112,6 +115,17 @@ Json read_form(Call& call) {
   return fingerprint(file.text()) == call.text("revision") ? Json() : form_of(file);
 }
 
+/// Other programs keep their settings in TOML too.
+Json list_recipes(Call& call) {
+  std::vector<std::string> names = call.files_ending({".toml"});
+  std::erase_if(names, [&](const std::string& name) {
+    std::string start(1 << 16, ' ');
+    std::ifstream(path_inside(call.folder(), name)).read(start.data(), std::ssize(start));
+    return !absl::StrContains(start, "section") && !absl::StrContains(start, "title");
+  });
+  return names;
+}
+
 /// Gives its name.
 Json new_recipe(Call& call) {
   std::string name(absl::StripAsciiWhitespace(call.text("name")));
@@ -150,7 +164,7 @@ Json json_of(const RecipeKey& key) {
 }
 
 void add_recipe_actions(Actions& actions) {
-  actions["recipes"] = [](Call& call) { return call.files_ending({".toml"}); };
+  actions["recipes"] = list_recipes;
   actions["recipe-new"] = with_short_paths(new_recipe);
   actions["recipe-form"] = with_short_paths(read_form);
   actions["recipe-edit"] = with_short_paths(edit_recipe);

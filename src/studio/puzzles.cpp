@@ -38,10 +38,9 @@ Json generate_sheet(Call& call) {
   return nullptr;
 }
 
-/// Gives what the user should know of the text.
+/// `texts` are names, each with its bytes in Base64. Gives what the user should know of them.
 Json read_sheet(Call& call) {
-  std::string bytes;
-  if (!absl::Base64Unescape(call.text("bytes"), &bytes)) throw Error("the bytes must be in Base64");
+  using Texts = std::vector<std::pair<std::string, std::string>>;
   Json remarks = Json::array();
   int64_t remarked = 0;
   const auto remark = [&](std::string_view message) {
@@ -54,7 +53,12 @@ Json read_sheet(Call& call) {
     puzzles.push_back(puzzle);
     return puzzles.size() <= kMostOnASheet;
   };
-  Puzzle::parse_each(bytes, call.text("from"), call.text("name"), keep, remark);
+  for (const auto& [name, base64] : call.maybe<Texts>("texts").value_or(Texts())) {
+    std::string bytes;
+    if (!absl::Base64Unescape(base64, &bytes)) throw Error("the bytes must be in Base64");
+    if (puzzles.size() <= kMostOnASheet)
+      Puzzle::parse_each(bytes, call.text("from"), name, keep, remark);
+  }
   if (puzzles.size() > kMostOnASheet) {
     puzzles.pop_back();
     remarks.push_back("only the first " + std::to_string(kMostOnASheet) +
@@ -66,7 +70,7 @@ Json read_sheet(Call& call) {
     try {
       call.send(card_of(puzzle.graded(call.limits())));
     } catch (const Error& error) {
-      remark(call.text("name") + ": puzzle " + std::to_string(done) + ": " + error.what());
+      remark("puzzle " + std::to_string(done) + ": " + error.what());
     }
   }
   if (remarked > kMostRemarks)

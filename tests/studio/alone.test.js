@@ -70,3 +70,15 @@ test("it works in a frame that may keep nothing", async (t) => {
     await press(frame, name);
   assert.equal(await frame.locator(".answer").count(), 1);
 });
+
+test("its clock waits for the reader to reach it", async (t) => {
+  const file = path.join(path.dirname(exported(t, "sudoku --size 4")), "article.html");
+  fs.writeFileSync(file, '<p style="height: 3000px"></p><iframe src="puzzle.html"></iframe>');
+  const page = await openPage(t, pathToFileURL(file).href);
+  const clock = page.frameLocator("iframe").getByRole("timer");
+  await clock.waitFor({ state: "attached" });
+  await page.waitForTimeout(2000);
+  assert.equal(await clock.textContent(), "0:00");
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await clock.filter({ hasNotText: "0:00" }).waitFor();
+});

@@ -243,3 +243,28 @@ test("sections are added, moved and removed, and slow work is cancelled", async 
   await inSection(page, 1, "Count").fill("9");
   await sees(page, "15 puzzles on");
 });
+
+test("a retyped key keeps its place, and a first tap swaps nothing", async (t) => {
+  const folder = scratch(t);
+  fs.writeFileSync(path.join(folder, "pyproject.toml"), '[project]\nname = "other"\n');
+  const { page, read } = await openBook(t, RECIPE, PHONE, folder);
+  await control(page, "Title").fill("");
+  await page.waitForTimeout(1000);
+  assert.equal(read(), RECIPE);
+  await control(page, "Title").fill("Klein");
+  while (read() === RECIPE) await page.waitForTimeout(50);
+  assert.match(read(), /\ntitle = .Klein. {3}# a working title\r\n/);
+  assert.deepEqual(await control(page, "Recipe file").locator("option").allTextContents(), [
+    "a.toml",
+  ]);
+
+  await page.locator(".table[aria-busy=false]").waitFor();
+  await control(page, "Go to").selectOption({ label: "Puzzles 1–8" });
+  const puzzle = page.getByRole("button", { name: "Swap puzzle 1" });
+  await puzzle.tap();
+  await puzzle.getByText("Swap").waitFor();
+  await page.waitForTimeout(1000);
+  assert.ok(!fs.existsSync(path.join(folder, "a.lock.jsonl")));
+  await puzzle.tap();
+  await sees(page, "Replaced puzzle 1");
+});

@@ -172,3 +172,39 @@ test("hints come in three strengths, and a helped time is kept apart", async (t)
   await page.keyboard.press("Enter");
   assert.equal(await page.locator(".player .answer").count(), 0);
 });
+
+test("two windows share one game, and naming its tester does not start it anew", async (t) => {
+  const studio = await startStudio(t);
+  const page = await openPage(t, studio.address);
+  const board = await play(page, studio, generated(studio, "sudoku"));
+  const [first, ...rest] = movesOf(board);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await byMouse(other, board, first);
+  await press(other, "Check");
+  await other.close();
+  await written(page, first.index).getByText(board.keys[first.key].name).waitFor();
+
+  await control(page, "Tester").fill("Ann");
+  for (const move of rest) await byMouse(page, board, move);
+  await sees(page, "The time is in");
+  await control(page, "Tester").fill("ann");
+  await page.keyboard.press("Enter");
+  await sees(page, "Solved in");
+  const times = timesOf(studio, "sudoku").map(({ tester, seconds }) => [tester, seconds]);
+  assert.deepEqual(times, [["Ann", undefined]]);
+});
+
+test("a half-filled grid is a game of its own, and the previous puzzle comes back", async (t) => {
+  const studio = await startStudio(t);
+  const page = await openPage(t, studio.address);
+  const record = JSON.parse(generated(studio, "sudoku"));
+  const answers = page.locator(".player .answer");
+  await play(page, studio, JSON.stringify(record));
+  const position = [record.solution[0], ...record.givens.slice(1)];
+  await play(page, studio, JSON.stringify({ ...record, position }));
+  await answers.first().waitFor();
+  assert.equal(await answers.count(), record.givens[0].filter((digit) => digit === 0).length);
+  await press(page, "Previous puzzle");
+  await page.locator(".player:not(:has(.answer))").waitFor();
+});

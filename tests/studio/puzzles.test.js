@@ -65,6 +65,9 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
     assert.match(String(await downloaded(page, "Save as a web page")), /^<!doctype html>/);
     await press(page, "← Back");
+    await page.locator(".card:nth-child(2) button:focus").waitFor();
+    await page.reload();
+    await sees(page, /^3 puzzles$/);
     assert.ok(await control(page, "Choose puzzle 2").isChecked());
   });
 }
@@ -104,6 +107,7 @@ test("a dropped file is read past its faults, and its titles stay text", async (
       const part =
         typeof contents === "number" ? new Uint8Array(contents) : new Uint8Array(contents.data);
       transfer.items.add(new File([part], "week.jsonl"));
+      transfer.items.add(new File(["2x2:b4_3c1a2_3a4c"], "more.txt"));
       return transfer;
     }, bytes);
     await page.dispatchEvent("main", "drop", { dataTransfer });
@@ -111,6 +115,7 @@ test("a dropped file is read past its faults, and its titles stay text", async (
   await sees(page, "No corpus in this folder");
   await drop(Buffer.from(`\ufeff${text}`).toJSON());
   await sees(page, /week\.jsonl:1: .*<b>/);
+  await sees(page, /^2 puzzles$/);
   assert.deepEqual(await page.locator(".card .title").allTextContents(), [title]);
   await open(page, 1);
   await page.getByRole("heading", { name: title }).waitFor();

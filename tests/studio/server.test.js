@@ -131,6 +131,20 @@ test("it touches no file outside its folder", async (t) => {
   }
 });
 
+test("the calibration reads the times that had no help", async (t) => {
+  const { address, folder } = await startStudio(t);
+  const request = "generate hashi --size 7 --count 55 --seed 1 --format jsonl";
+  for (const [number, line] of gridsmith(folder, request).trim().split("\n").entries()) {
+    const { kind, rows, cols, islands, score } = JSON.parse(line);
+    const puzzle = JSON.stringify({ kind, rows, cols, islands });
+    const helped = number < 5;
+    await call(address, "time", { puzzle, helped, seconds: helped ? 1 : Math.round(100 * score) });
+  }
+  const report = spawnSync(process.env.CALIBRATE, ["times-hashi.csv", "seconds"], { cwd: folder });
+  assert.match(String(report.stdout), /50 of 55 puzzles/);
+  assert.match(String(report.stdout), /shipped weights, all puzzles +1\.000/);
+});
+
 test("times go on beside a file that another program has reshaped", async (t) => {
   const { address, folder } = await startStudio(t);
   const keep = async () => (await call(address, "time", { puzzle: SUDOKU, seconds: 5 })).result;

@@ -94,7 +94,9 @@ export class Drawing {
     for (const [light, variables] of Object.entries(lights)) {
       for (const variable of variables) classes[variable] = light;
     }
-    this.areas.forEach((area, index) => area.setAttribute("class", classes[index]));
+    for (const layer of [this.areas, this.writing]) {
+      layer.forEach((group, index) => group.setAttribute("class", classes[index]));
+    }
     this.cursor.setAttribute("visibility", cursor ? "visible" : "hidden");
     if (cursor) this.cursor.setAttribute("transform", `translate(${cursor})`);
     this.svg.classList.toggle("labelled", labelled);

@@ -14,6 +14,7 @@ import { recall, remember } from "./dom.js";
  * @property {number} seconds
  * @property {boolean} helped by a check, a hint, or having seen the solution
  * @property {boolean} timed the solve has been reported
+ * @property {number} [stamp] differs from one saving to the next
  */
 
 // So much fits in what a browser keeps for a site.
@@ -49,11 +50,31 @@ export class Game {
    */
   constructor(board, player = "") {
     this.board = board;
-    this.name = `game ${player} ${board.puzzle}`;
+    this.name = this.nameFor(player);
     /** @type {Progress} */
     this.progress = recall(this.name) ?? this.beginning();
     this.onChange = () => {};
     noteAsLatest(this.name);
+  }
+
+  /** @param {string} player */
+  nameFor(player) {
+    const { puzzle, variables } = this.board;
+    const begun = variables.flatMap(({ written }, index) =>
+      written === undefined ? [] : [index, written],
+    );
+    return `game ${player.toLowerCase()} ${puzzle} ${begun}`;
+  }
+
+  /**
+   * @param {string} player
+   * @param {boolean} inherits the game as it stands, unless they have one of their own
+   */
+  handTo(player, inherits) {
+    this.name = this.nameFor(player);
+    this.progress = recall(this.name) ?? (inherits ? this.progress : this.beginning());
+    noteAsLatest(this.name);
+    this.changed();
   }
 
   /** @returns {Progress} */
@@ -70,11 +91,31 @@ export class Game {
     };
   }
 
+  /** Takes up what has been played in another window. */
+  catchUp() {
+    /** @type {Progress | null} */
+    const kept = recall(this.name);
+    const { entries, marks, stamp } = this.progress;
+    if (!kept || kept.stamp === stamp) return;
+    this.progress = kept;
+    if (String([entries, marks]) !== String([kept.entries, kept.marks])) this.onChange();
+  }
+
+  /** @param {number} seconds */
+  addTime(seconds) {
+    this.catchUp();
+    if (this.isSolved()) return;
+    this.progress.seconds += seconds;
+    this.save();
+  }
+
   save() {
+    this.progress.stamp = Math.random();
     remember(this.name, this.progress);
   }
 
   noteHelp() {
+    this.catchUp();
     if (this.isSolved()) return;
     this.progress.helped = true;
     this.save();
@@ -134,6 +175,7 @@ export class Game {
    * @returns {boolean} whether anything changed
    */
   change(writings, continues = false) {
+    this.catchUp();
     const { entries, marks, undos } = this.progress;
     const news = writings.filter(
       ([variable, entry, pencilled]) =>
@@ -150,15 +192,18 @@ export class Game {
   }
 
   undo() {
+    this.catchUp();
     this.travel(this.progress.undos, this.progress.redos);
   }
 
   redo() {
+    this.catchUp();
     this.travel(this.progress.redos, this.progress.undos);
   }
 
   /** Before the end this is a change like any other, and the clock runs on. */
   restart() {
+    this.catchUp();
     const start = this.beginning();
     if (!this.isSolved()) {
       this.change(start.entries.map((entry, variable) => [variable, entry, 0]));

@@ -89,6 +89,11 @@ export class Player {
       if (this.type(event)) event.preventDefault();
     });
     game.onChange = () => this.react();
+    this.isInView = false;
+    const watch = new IntersectionObserver(
+      (seen) => (this.isInView = seen[seen.length - 1].isIntersecting),
+    );
+    watch.observe(this.stage);
     this.ticked = performance.now();
     this.ticking = setInterval(() => this.tick(), TICK);
     this.react();
@@ -164,9 +169,8 @@ export class Player {
     const now = performance.now();
     const passed = Math.min(now - this.ticked, 4 * TICK) / 1000;
     this.ticked = now;
-    if (document.hidden || this.stage.offsetParent === null || this.game.isSolved()) return;
-    this.game.progress.seconds += passed;
-    this.game.save();
+    if (document.hidden || !this.isInView) return;
+    this.game.addTime(passed);
     this.clock.textContent = clockTime(this.game.progress.seconds);
   }
 

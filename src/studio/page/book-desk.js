@@ -23,6 +23,8 @@ export class BookDesk {
     /** @type {Set<string>} */
     this.asked = new Set();
     this.isClosed = false;
+    /** @type {HTMLElement | undefined} What had the focus when the file became unreadable. */
+    this.interrupted = undefined;
 
     this.editor = new RecipeEditor(recipe, {
       isWatching: () => this.isSeen(),
@@ -99,6 +101,8 @@ export class BookDesk {
     fill(this.unreadable);
     this.workplace.hidden = this.actions.hidden = false;
     this.form.show(form, saved);
+    if (document.activeElement === document.body) this.interrupted?.focus({ preventScroll: true });
+    this.interrupted = undefined;
     if (form.revision === this.revision) return;
     this.revision = form.revision;
     if (saved) this.acting.say([]);
@@ -115,6 +119,9 @@ export class BookDesk {
     this.updating.cancel();
     this.revision = "";
     this.outline = undefined;
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && this.workplace.contains(focused))
+      this.interrupted = focused;
     this.workplace.hidden = this.actions.hidden = true;
     if (this.unreadable.textContent === lines.join("")) return;
     fill(
@@ -192,7 +199,7 @@ export class BookDesk {
       if (goesOn) {
         const asked = { recipe, edition: outline.edition, ...values };
         this.tell(isMeant ? await this.acting.run(action, asked) : null, outline, finish);
-        this.update();
+        await this.update();
       }
       this.asked.delete(name);
     }));

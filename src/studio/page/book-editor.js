@@ -73,6 +73,8 @@ export class RecipeEditor {
       this.waiting.push({ edit: "set", ...key, value, was, sections: this.form?.sections });
     }
     clearTimeout(this.pause);
+    // A field that is emptied to be retyped must not lose its key, or its place in the file.
+    if (isTyping && value === "") return;
     this.pause = setTimeout(() => this.save(), isTyping ? PAUSE : 0);
   }
 

@@ -42,6 +42,10 @@ export class KeyField {
     for (const type of ["input", "change"]) {
       control.addEventListener(type, () => onEdit(this.typed(), type === "input"));
     }
+    control.addEventListener("blur", () => {
+      if (this.typed() === "" && this.field.value && !(control instanceof HTMLSelectElement))
+        onEdit("", false);
+    });
     this.fault = el("p", { id: `${id}-fault`, class: "fault", hidden: true });
     this.suggestions = el("datalist", { id: `${id}-list` });
     this.picker = el("input", {

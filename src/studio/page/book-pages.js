@@ -20,6 +20,30 @@ function measured(element, numbers) {
   return element;
 }
 
+/**
+ * A swap cannot be undone. So a double click is one, and a finger, which cannot hover, first only
+ * shows what a tap would do.
+ * @param {number} number
+ * @param {() => void} swap
+ */
+function swapperOf(number, swap) {
+  const element = el(
+    "button",
+    { type: "button", "aria-label": `Swap puzzle ${number}` },
+    el("span", {}, "Swap"),
+  );
+  let isUnwarned = false;
+  element.addEventListener("pointerdown", ({ pointerType }) => {
+    isUnwarned = pointerType === "touch" && document.activeElement !== element;
+  });
+  element.addEventListener("click", ({ detail }) => {
+    element.focus({ preventScroll: true });
+    if (!isUnwarned && detail <= 1) swap();
+    isUnwarned = false;
+  });
+  return element;
+}
+
 export class BookPages {
   /**
    * @param {string} recipe
@@ -191,9 +215,7 @@ export class BookPages {
     await image.decode().catch(() => undefined);
     const swappers = page.puzzles.map((box) =>
       measured(
-        button(el("span", {}, "Swap"), () => this.onSwap(box.number, ids[box.number - 1]), {
-          "aria-label": `Swap puzzle ${box.number}`,
-        }),
+        swapperOf(box.number, () => this.onSwap(box.number, ids[box.number - 1])),
         {
           x: box.x / width,
           y: box.y / height,

@@ -4,7 +4,7 @@ import { el, remember } from "../../play/page/dom.js";
 import { BookView } from "./book.js";
 import { CorpusView } from "./corpus.js";
 import { ExplainView } from "./explain.js";
-import { PlayView } from "./play.js";
+import { PlayView, notePlayed } from "./play.js";
 import { PuzzlesView } from "./puzzles.js";
 import { Task } from "./task.js";
 
@@ -16,6 +16,8 @@ VIEWS.set("book", BookView).set("corpus", CorpusView);
 const main = document.querySelector("main") ?? el("main");
 /** @type {Map<string, View>} */
 const made = new Map();
+/** @type {Map<View, HTMLElement>} What last had the focus in each. */
+const focused = new Map();
 
 /**
  * @param {Studio} studio
@@ -24,8 +26,12 @@ const made = new Map();
  */
 function viewOf(studio, name) {
   const view = made.get(name) ?? new (VIEWS.get(name) ?? PuzzlesView)(studio);
-  if (!made.has(name)) main.append(view.element);
+  if (made.has(name)) return view;
   made.set(name, view);
+  main.append(view.element);
+  view.element.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) focused.set(view, target);
+  });
   return view;
 }
 
@@ -38,6 +44,7 @@ function route(studio) {
   for (const link of name === "explain" ? [] : document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
   }
+  if (!document.activeElement?.closest("nav")) focused.get(shown)?.focus();
   shown.onShow?.();
 }
 
@@ -55,12 +62,12 @@ function takeDrops(studio) {
   });
   addEventListener("dragleave", () => main.classList.remove("dropping"));
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     main.classList.remove("dropping");
-    if (!file) return;
+    if (files.length === 0) return;
     event.preventDefault();
     location.hash = "puzzles";
-    /** @type {PuzzlesView} */ (viewOf(studio, "puzzles")).read(file);
+    /** @type {PuzzlesView} */ (viewOf(studio, "puzzles")).read(files);
   });
 }
 
@@ -77,7 +84,7 @@ if (about) {
       location.hash = "explain";
     },
     play(record) {
-      remember("played", record);
+      notePlayed(record);
       location.hash = "play";
     },
   };

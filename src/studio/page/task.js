@@ -26,12 +26,15 @@ export class Task {
       button("Cancel", () => {
         this.cancel();
         this.say(["cancelled"]);
+        if (this.asker instanceof HTMLElement) this.asker.focus({ preventScroll: true });
       }),
     );
     this.messages = el("div", { role: "status" });
     this.element = el("div", { class: "task" }, this.working, this.messages);
     /** @type {AbortController | undefined} */
     this.running = undefined;
+    /** @type {Element | null} What had the focus when the work began. */
+    this.asker = null;
   }
 
   /**
@@ -44,6 +47,7 @@ export class Task {
   async run(action, values, onItem) {
     this.cancel();
     this.say([]);
+    this.asker = document.activeElement;
     this.report({ doing: "Working", done: 0, total: 0 });
     const running = (this.running = new AbortController());
     const { signal } = running;
