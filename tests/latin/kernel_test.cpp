@@ -16,7 +16,7 @@ namespace {
 /// What `task` returns, which must be the same with every width of vector that the machine has.
 template <class Task>
 auto at_every_width(const Task& task) {
-  const auto result = task();
+  auto result = task();
   const int usual = vector_bits();
   for (int bits = 128; bits <= widest_vector_bits(); bits *= 2) {
     if (bits == usual) continue;
