@@ -185,7 +185,7 @@ std::string Chooser::gather(const Section& section, Gathering& gathering) {
   if (!std::exchange(has_chosen_, true) && unknown > 0) {
     volume_.remarks.push_back(
         cat(corpus, " lacks the answers of ", counted(unknown, "puzzle"),
-            " in volumes that release 1 recorded, so this book may repeat one"));
+            " in volumes that release 1.0 recorded, so this book may repeat one"));
   }
   const std::string step = cat("Choosing puzzles for section ", section.number, " of ",
                                volume_.recipe().sections.size());

@@ -107,7 +107,7 @@ void add_book(CLI::App& app) {
   command.footer(R"(Examples:
   gridsmith book --init mine.toml
   gridsmith book corpus/sampler.toml -o book.pdf --cover cover.pdf
-  gridsmith book mine.toml -o book.pdf --replace 169
+  gridsmith book mine.toml -o book.pdf --replace 17
   gridsmith book --kind futoshiki --count 100 -o book.pdf
   gridsmith book --kind sudoku --size 6 --level easy --count 12 --worksheet --trim A4 -o class.pdf)");
   on_run(command, [arguments] { return run_book(*arguments); });

@@ -3,6 +3,18 @@
 
 #include "cli/cli.h"
 
+namespace {
+
+/// Leaves out the lists of options that exclude each other, which the groups' titles say better.
+struct HelpFormatter : CLI::Formatter {
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string text = Formatter::make_option_opts(option);
+    return text.substr(0, text.find(" Excludes:"));
+  }
+};
+
+}  // namespace
+
 int main(int argc, char** argv) try {
   using namespace gridsmith::cli;
   // A file size limit is then a failed write like any other.
@@ -10,6 +22,7 @@ int main(int argc, char** argv) try {
   handle_ending_signals();
   CLI::App app("Generates, grades, stores and prints logic puzzles with exactly one solution.",
                "gridsmith");
+  app.formatter(std::make_shared<HelpFormatter>());
   app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION);
   app.require_subcommand(1);
   for (const auto add : {add_generate, add_streaming_commands, add_corpus, add_book, add_daily,

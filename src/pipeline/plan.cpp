@@ -145,7 +145,8 @@ Plan plan_for(Request request) {
 void check_key_steps(const Request& request) {
   if (!request.level || !request.key_steps || can_have(*request.level, *request.key_steps)) return;
   fail("no ", level_name(*request.level), " puzzle has ", request.key_steps->text(),
-       " key steps: easy ones have none, and all others at least one");
+       request.key_steps->most == 1 ? " key step" : " key steps",
+       ": easy ones have none, and all others at least one");
 }
 
 bool fits(const Grade& grade, const Request& request) {

@@ -36,6 +36,7 @@ std::string conflict_sentence(const Puzzle& puzzle, const Rules& worded,
 }
 
 std::string any_one_of(const std::vector<std::string>& names) {
+  if (names.size() == 2) return cat("either ", names[0], " or ", names[1]);
   return cat(names.size() > 1 ? "any one of " : "", listed(names));
 }
 

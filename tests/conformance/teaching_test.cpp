@@ -109,7 +109,8 @@ TEST_P(EveryKind, EveryWordComesFromTheCatalogue) {
 TEST(Catalogue, HasThePhrasesThatTheCodeSaysAndNoOthers) {
   std::string code;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(project_path("src"))) {
-    const std::string text = entry.is_regular_file() ? read_file(entry) : "";
+    const auto extension = entry.path().extension();
+    const std::string text = extension == ".cpp" || extension == ".h" ? read_file(entry) : "";
     if (text.find("constexpr Phrase k") == std::string::npos) code += text;
   }
   std::set<std::string> keys;

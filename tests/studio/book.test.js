@@ -235,6 +235,7 @@ test("sections are added, moved and removed, and slow work is cancelled", async 
   await inSection(page, 1, "Level").selectOption("expert");
   await inSection(page, 1, "Count").fill("4000");
   await inSection(page, 1, "signs_only").fill("");
+  await inSection(page, 1, "Count").focus();
   await sees(page, /Choosing puzzles for section 1 of 2: \d+ of 4000/);
   await press(page, "Cancel");
   await sees(page, "The preview is out of date");
