@@ -1,8 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
 
-# Only a default: CMake's own is -O3, which takes longer to compile.
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Compiler flags for Release builds")
-
 project(gridsmith VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Generates, grades, stores and prints logic puzzles")
 
@@ -85,6 +82,7 @@ gridsmith_sources(gridsmith_cli ${cli_sources})
 gridsmith_embed(gridsmith_cli gridsmith::studio play studio)
 set_target_properties(gridsmith_cli PROPERTIES OUTPUT_NAME gridsmith)
 target_link_libraries(gridsmith_cli PRIVATE gridsmith CLI11::CLI11 nlohmann_json::nlohmann_json)
+gridsmith_link_abseil_archives(gridsmith_cli)
 target_compile_definitions(gridsmith_cli PRIVATE GRIDSMITH_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise. Not -O0: the library would be linked with this target's copies of
 # the standard templates.

@@ -69,6 +69,8 @@ class Board {
 
   /// False while propagating, where a technique that only writes values in has nothing to add.
   bool tracks_entries() const { return entered_ != nullptr; }
+  /// If it does: 1 for each variable that is entered, and 0 for the others.
+  const uint8_t* entries() const { return entered_; }
 
   void remove(int variable, unsigned values) {
     const Mask removed = open_[variable] & values;

@@ -109,9 +109,15 @@ class Grader {
 Grade sum_up(const Logic& logic, const std::vector<Round>& rounds) {
   Grade result;
   result.techniques.reserve(8);
+  size_t counted = 0;
   const auto count = [&](const Technique& technique) {
+    if (counted == rounds.size()) return;
     int steps = 0;
-    for (const Round& round : rounds) steps += round.technique == &technique ? round.moves : 0;
+    for (const Round& round : rounds) {
+      const int is_its = static_cast<int>(round.technique == &technique);
+      steps += is_its * round.moves;
+      counted += is_its;
+    }
     if (steps == 0) return;
     result.techniques.push_back({technique.name, steps});
     result.level = technique.level;

@@ -29,6 +29,10 @@ class Kernel {
  public:
   virtual ~Kernel() = default;
   virtual Waves run(Domains& domains, Changed changed, int wave_limit) const = 0;
+  /// The same in just as many waves as they take. Nothing if this kernel cannot keep step.
+  virtual std::optional<Waves> run_in_step(Domains& /*domains*/, int /*wave_limit*/) const {
+    return std::nullopt;
+  }
 };
 
 struct Step;

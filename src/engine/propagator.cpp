@@ -23,13 +23,21 @@ bool Propagator::finishes(Level level) {
 
 Waves Propagator::follow_quickly(Domains& domains, Changed changed, int wave_limit) {
   if (kernel_ == nullptr) return follow(domains, changed, wave_limit);
-  Waves waves = run_kernel(domains, changed, wave_limit);
+  return inspected(run_kernel(domains, changed, wave_limit), domains);
+}
+
+Waves Propagator::inspected(Waves waves, const Domains& domains) {
   if (waves.end == Waves::End::kSettled && !passes_inspection(domains))
     waves.end = Waves::End::kContradiction;
   return waves;
 }
 
 Waves Propagator::follow(Domains& domains, Changed changed, int wave_limit) {
+  if (const auto waves =
+          kernel_ != nullptr ? kernel_->run_in_step(domains, wave_limit) : std::nullopt) {
+    pay_for(*waves, domains);
+    return inspected(*waves, domains);
+  }
   open_agenda(Level::kEasy, Level::kEasy, changed);
   for (int wave = 1; wave <= wave_limit; ++wave) {
     board_.reset(domains);
@@ -37,8 +45,7 @@ Waves Propagator::follow(Domains& domains, Changed changed, int wave_limit) {
       for (const int unit : agenda_.take(technique)) scan(technique, unit);
     }
     if (!apply(domains)) return {Waves::End::kContradiction, wave};
-    if (agenda_.waiting() != 0) continue;
-    return {passes_inspection(domains) ? Waves::End::kSettled : Waves::End::kContradiction, wave};
+    if (agenda_.waiting() == 0) return inspected({Waves::End::kSettled, wave}, domains);
   }
   return {Waves::End::kLimit, wave_limit};
 }
@@ -80,9 +87,13 @@ bool Propagator::propagate_above_kernel(Domains& domains, Level level) {
 
 Waves Propagator::run_kernel(Domains& domains, Changed changed, int wave_limit) {
   const Waves waves = kernel_->run(domains, changed, wave_limit);
-  // A wave looks at about four variables in the time that a scan looks at one.
-  budget_.spend((waves.count + 1) * std::ssize(domains) / 4 + 16);
+  pay_for(waves, domains);
   return waves;
+}
+
+// A kernel looks at about four variables in the time that a scan looks at one.
+void Propagator::pay_for(Waves waves, const Domains& domains) {
+  budget_.spend((waves.count + 1) * std::ssize(domains) / 4 + 16);
 }
 
 void Propagator::scan(int technique, int unit) {

@@ -30,7 +30,7 @@ class Propagator {
   /// Runs the written easy techniques in waves, and then inspects. The count is the same for a
   /// puzzle and its mirror images.
   Waves follow(Domains& domains, Changed changed, int wave_limit = kNoWaveLimit);
-  /// The same by the kernel, whose count is only a lower bound on that.
+  /// The same at the kernel's own pace, whose count is only a lower bound on that.
   Waves follow_quickly(Domains& domains, Changed changed, int wave_limit);
 
   /// Logic::inspect finds nothing.
@@ -44,6 +44,8 @@ class Propagator {
   bool propagate(Domains& domains, Level level, Changed changed);
   bool propagate_above_kernel(Domains& domains, Level level);
   Waves run_kernel(Domains& domains, Changed changed, int wave_limit);
+  void pay_for(Waves waves, const Domains& domains);
+  Waves inspected(Waves waves, const Domains& domains);
   void scan(int technique, int unit);
   void scan_next();
   bool scan_together();

@@ -144,6 +144,7 @@ ClueList Reducer::reduce(const ClueList& clues, Level level) {
   kept_.reserve(clues.size());
   trials_.resize(std::max<size_t>(trials_.size(), std::bit_width(clues.size())));
   Domains domains = pool_.logic().start();
+  for (Domains& trial : trials_) trial.reserve(domains.capacity());
   if (!clues.empty()) thin(clues, domains, /*is_settled=*/false, 0);
   return kept_;
 }

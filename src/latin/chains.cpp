@@ -125,17 +125,27 @@ void for_strong_links(const Houses& houses, int house_count, const Board& board,
   }
 }
 
+/// Bit 2i + j says that end i of `one` sees end j of `other`. None does if the two share a cell.
+unsigned joined_ends(const Houses& houses, const StrongLink& one, const StrongLink& other) {
+  unsigned joined = 0;
+  unsigned shared = 0;
+  for (const int ends : {0, 1, 2, 3}) {
+    const int cell = one.cells[ends / 2];
+    joined |= unsigned{houses.peer_set(cell).has(other.cells[ends % 2])} << ends;
+    shared |= unsigned{cell == other.cells[ends % 2]};
+  }
+  return joined * (1 - shared);
+}
+
 // The near ends of two links see each other, so they do not both hold the digit, and a far end
 // does.
 void use_two_links(const Houses& houses, int value, const CellSet& places, const StrongLink& one,
-                   const StrongLink& other, Board& board) {
-  for (const int ends : {0, 1, 2, 3}) {
+                   const StrongLink& other, unsigned joined, Board& board) {
+  for (const int ends : Bits(joined)) {
     const std::array near = {one.cells[ends / 2], other.cells[ends % 2]};
     const std::array far = {one.cells[1 - ends / 2], other.cells[1 - ends % 2]};
     const CellSet victims = houses.peer_set(far[0]) & houses.peer_set(far[1]) & places;
-    if (victims.empty() || !houses.peer_set(near[0]).has(near[1]) || far[0] == far[1] ||
-        far[0] == near[1] || far[1] == near[0])
-      continue;
+    if (victims.empty()) continue;
     victims.for_each([&](int cell) { board.remove(cell, bit(value)); });
     board.conclude([&] {
       Reason why = {
@@ -155,11 +165,10 @@ void scan_two_links(const Houses& houses, int house_count, Board& board, const F
   const Places places = places_in(board.domains(), houses.side());
   for_strong_links(houses, house_count, board, [&](int value, const StrongLinks& links) {
     for (const StrongLink& one : links) {
-      CellSet seen = houses.peer_set(one.cells[0]);
-      seen |= houses.peer_set(one.cells[1]);
       for (const StrongLink& other : std::span(&one + 1, links.end())) {
-        if (fits(one.house, other.house) && (seen.has(other.cells[0]) || seen.has(other.cells[1])))
-          use_two_links(houses, value, places.of[value], one, other, board);
+        if (!fits(one.house, other.house)) continue;
+        if (const unsigned joined = joined_ends(houses, one, other); joined != 0)
+          use_two_links(houses, value, places.of[value], one, other, joined, board);
       }
     }
   });

@@ -47,7 +47,7 @@ class Climb {
 
   std::optional<ClueList> run() {
     consider(random_.permutation(pool_.given_count()));
-    for (int visit = 0; visit < kVisits && !extreme_; ++visit) {
+    for (int visit = 0; visit < kVisits && !extreme_ && !footholds_.empty(); ++visit) {
       auto best = footholds_.extract(std::prev(footholds_.end()));
       Foothold& from = best.mapped();
       least_promise_ = best.key() - kPromiseSlack;
@@ -153,16 +153,17 @@ class Climb {
     return alone;
   }
 
-  /// Drops a clue and adds two, from a random solution of the rest.
+  /// Drops a clue and adds up to two, from a random solution of the rest.
   void try_growth(const Foothold& from) {
     ClueList clues = without(from, random_.below(static_cast<int>(from.clues.size())));
     Domains domains = reducer_.settled(clues, Level::kEasy);
     const auto grid = random_solution_within(domains, pool_.logic(), random_, propagator_.budget());
     if (!grid) return;
     pool_.set_solution(*grid);
-    for (int added = 0; added <= 2; ++added) {
+    for (int added = 0;; ++added) {
       const Solutions grids = solutions_within(domains, 2);
       if (grids.size() == 1) return consider(clues);
+      if (added == 2) return;
       clues.push_back(telling_clue(grids[grids.front() == pool_.solution() ? 1 : 0]));
       pool_.give(clues.back(), domains);
     }

@@ -8,15 +8,14 @@
 namespace gridsmith::internal::latin {
 
 Givens givens_of(std::span<const int> cells, int side) {
-  const Size size = {side, side};
-  Givens givens(cells.size());
-  for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    if (cells[cell] > side) {
-      fail(cell_name(size.cell(cell)), " is ", cells[cell], ", but the digits of a ",
-           size_name(size), " grid end at ", side);
-    }
-    givens[cell] = std::max(cells[cell], 0);
+  const auto high = std::ranges::find_if(cells, [&](int number) { return number > side; });
+  if (high != cells.end()) {
+    const Size size = {side, side};
+    fail(cell_name(size.cell(static_cast<int>(high - cells.begin()))), " is ", *high,
+         ", but the digits of a ", size_name(size), " grid end at ", side);
   }
+  Givens givens(cells.size());
+  std::ranges::transform(cells, givens.begin(), [](int number) { return std::max(number, 0); });
   return givens;
 }
 

@@ -16,7 +16,7 @@ constexpr int kLargestClimb = 12;
 constexpr int kLargestFairReduction = 6;
 /// Above this side, search alone would reduce a family's clues to where no search ends. So
 /// techniques go first: the clues that they leave guide a search well, and few of them are spare.
-constexpr int kLargestReductionBySearch = 12;
+constexpr int kLargestReductionBySearch = 14;
 /// By how much a draft's share of a family's clues grows where it would need too many givens.
 constexpr double kShareStep = 0.1;
 
@@ -128,9 +128,18 @@ class Attempt {
     std::optional<ClueList> enough = enough_clues(goal, wanted_givens);
     if (!enough) return std::nullopt;
     const bool is_large = family_ != nullptr && side_ > kLargestReductionBySearch;
-    if (is_large && goal.minimal && goal.level == Level::kExtreme)
+    if (is_large && goal.minimal && goal.level >= Level::kExpert) {
       enough = reducer_.reduce(*enough, Level::kHard);
+      if (goal.level == Level::kExpert) return minimal_if_it_meets(goal, *enough);
+    }
     return reduce_to(goal, reducer_, *enough);
+  }
+
+  /// About half do, which is far quicker than steering.
+  std::optional<ClueList> minimal_if_it_meets(const Goal& goal, const ClueList& enough) {
+    ClueList clues = reducer_.reduce(enough, Level::kExtreme);
+    if (!reducer_.finishes(clues, goal.level) || !meets(goal, reducer_, clues)) return std::nullopt;
+    return clues;
   }
 
   /// Adds what an obvious start takes, and then givens that leave the goal met.
@@ -326,48 +335,6 @@ Drafter make_drafter(const Request& request, const Variant& variant, Grid blank)
     return Attempt(*setup, {random_houses(setup->request.size.rows, random)}, random, budget)
         .make();
   };
-}
-
-void Pool::give(int clue, Domains& domains) {
-  if (!is_given(clue)) return family_->toggle(clue - given_count(), solution_);
-  for (const int cell : orbits_[clue]) domains[cell] = bit(solution_[cell]);
-}
-
-void Pool::withdraw(int clue) {
-  if (!is_given(clue)) family_->toggle(clue - given_count(), solution_);
-}
-
-bool Pool::can_be_broken(int clue, Domains& domains, Budget& budget) {
-  if (!is_given(clue)) {
-    return family_->tries_opposites(clue - given_count(), solution_,
-                                    [&] { return logic_.has_solution_within(domains, budget); });
-  }
-  for (const int cell : orbits_[clue]) {
-    if (!has_several(domains[cell])) continue;
-    domains[cell] &= ~bit(solution_[cell]);
-    if (logic_.has_solution_within(domains, budget)) return true;
-    domains[cell] = bit(solution_[cell]);
-  }
-  return false;
-}
-
-bool Pool::search_undercuts(Level level) const {
-  return logic_.variant().quick_search != nullptr ||
-         (family_ != nullptr && level >= family_->first_dear_level() &&
-          logic_.houses().side() <= 6);
-}
-
-PuzzlePtr Pool::puzzle(const ClueList& clues) const {
-  Grid grid = logic_.grid().copy();
-  grid.givens.resize(solution_.size());
-  for (const int clue : clues) {
-    if (!is_given(clue)) {
-      static_cast<OfferedFamily&>(*grid.family).toggle(clue - given_count(), solution_);
-      continue;
-    }
-    for (const int cell : orbits_[clue]) grid.givens[cell] = solution_[cell] + 1;
-  }
-  return make_puzzle(logic_.variant(), std::move(grid));
 }
 
 }  // namespace gridsmith::internal::latin

@@ -31,7 +31,8 @@ Drafter make_drafter(const Request& request, const Variant& variant, Grid blank)
 /// The groups of cells whose givens go or stay together.
 using Orbits = std::vector<std::vector<int>>;
 
-/// The clues of one solution: the givens of each orbit, and then what the family offers.
+/// pool.cpp: the clues of one solution, which are the givens of each orbit, and then what the
+/// family offers.
 class Pool final : public CluePool {
  public:
   Pool(const Variant& variant, const Grid& blank, const Orbits& orbits)
@@ -43,7 +44,7 @@ class Pool final : public CluePool {
   const std::vector<int>& cells_of(int clue) const { return orbits_[clue]; }
 
   /// Only while no clue is given.
-  void set_solution(Solution solution) { solution_ = std::move(solution); }
+  void set_solution(Solution solution);
 
   const LatinLogic& logic() const override { return logic_; }
   const Solution& solution() const override { return solution_; }
@@ -55,15 +56,20 @@ class Pool final : public CluePool {
   PuzzlePtr puzzle(const ClueList& clues) const;
 
  private:
+  bool can_swap_digits(int cell, int other, const Domains& domains) const;
+
   LatinLogic logic_;
   OfferedFamily* family_ = static_cast<OfferedFamily*>(logic_.family());
   const Orbits& orbits_;
   Solution solution_;
+  /// Where the solution has each value in each house. Only without a family.
+  std::array<std::array<uint8_t, kMaxSide>, kMaxHouses> place_of_;
 };
 
 // sampling.cpp
 
-/// A Latin square drawn uniformly, by the Markov chain of Jacobson and Matthews (1996).
+/// A Latin square drawn uniformly: above side 5, by the Markov chain of Jacobson and Matthews
+/// (1996).
 Solution random_square(int side, Random& random);
 
 /// `square` with two symbols exchanged, or one cycle of cells between two rows or two columns.

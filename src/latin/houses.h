@@ -14,6 +14,8 @@ namespace gridsmith::internal::latin {
 
 inline constexpr int kMaxSide = 16;
 inline constexpr int kMaxCells = kMaxSide * kMaxSide;
+/// How many cells past a grid's end the kernel may read and write.
+inline constexpr int kOverrun = 24;
 /// A row, a column, a block and two diagonals, and one to spare.
 inline constexpr int kMaxHousesOfCell = 6;
 inline constexpr int kMaxHouses = kMaxHousesOfCell * kMaxSide;

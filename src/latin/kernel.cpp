@@ -87,23 +87,26 @@ Mask settle_further_regions(const Houses& houses, Vectors& grid) {
   return removed;
 }
 
-template <class Layout>
+template <Pace kPace, class Layout>
 [[gnu::flatten, gnu::noinline]] Waves run_singles_in(Layout layout, Domains& domains,
                                                      int wave_limit) {
   using Vector = typename Layout::Vector;
-  return SinglesWaves(layout).run(domains, wave_limit, [](auto& /*grid*/) { return Vector(0); });
+  return SinglesWaves(layout).template run<kPace>(domains, wave_limit,
+                                                  [](auto& /*grid*/) { return Vector(0); });
 }
 
 [[gnu::flatten, gnu::noinline]] Waves run_with_further_regions(const Houses& houses,
                                                                Domains& domains, int wave_limit) {
   const Size box = houses.box();
   return SinglesWaves(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols})
-      .run(domains, wave_limit,
-           [&](auto& grid) { return Words(settle_further_regions(houses, grid)); });
+      .run<Pace::kQuick>(domains, wave_limit,
+                         [&](auto& grid) { return Words(settle_further_regions(houses, grid)); });
 }
 
 Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
-  const auto run_in = [&](auto layout) { return run_singles_in(layout, domains, wave_limit); };
+  const auto run_in = [&](auto layout) {
+    return run_singles_in<Pace::kQuick>(layout, domains, wave_limit);
+  };
   const Size box = houses.box();
   if (!houses.has_regions()) return in_layout_of_lines(houses.side(), run_in);
   if (box.area() == 0 || std::max(box.rows, box.cols) > 4)
@@ -111,6 +114,12 @@ Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
   if (!houses.has_only_boxes()) return run_with_further_regions(houses, domains, wave_limit);
   if (box == Size{3, 3}) return run_in(NineBoxes{});
   return run_in(BoxedLayout<int, int>{{box.area()}, box.rows, box.cols});
+}
+
+// Only the commonest grid is worth the code.
+std::optional<Waves> run_singles_in_step(const Houses& houses, Domains& domains, int wave_limit) {
+  if (!houses.has_only_boxes() || houses.box() != Size{3, 3}) return std::nullopt;
+  return run_singles_in<Pace::kInStep>(NineBoxes{}, domains, wave_limit);
 }
 
 }  // namespace
@@ -122,6 +131,10 @@ namespace gridsmith::internal::latin {
 
 Waves run_singles(const Houses& houses, Domains& domains, int wave_limit) {
   return GRIDSMITH_WIDEST(run_singles)(houses, domains, wave_limit);
+}
+
+std::optional<Waves> LatinLogic::run_in_step(Domains& domains, int wave_limit) const {
+  return GRIDSMITH_WIDEST(run_singles_in_step)(houses(), domains, wave_limit);
 }
 
 // A wave runs the singles to their end, as they cost little beside the family's clues.

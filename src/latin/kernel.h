@@ -12,6 +12,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace gridsmith::internal::latin::HWY_NAMESPACE {
 
+/// In a quick wave, each technique builds on the one before it. In step with the written
+/// techniques, all look at the same grid.
+enum class Pace { kQuick, kInStep };
+
 /// The vector twin of the singles. A wave treats all rows, columns and boxes at once, so the
 /// number of waves depends neither on how the grid is turned nor on the layout.
 template <class Layout>
@@ -24,19 +28,26 @@ class SinglesWaves {
 
   /// Each wave starts with `family_wave(grid)`, which applies a family's easy techniques and
   /// returns the candidates that it removed, merged into one vector.
-  template <class FamilyWave>
+  template <Pace kPace, class FamilyWave>
   Waves run(Domains& domains, int wave_limit, const FamilyWave& family_wave) {
     const size_t area = domains.size();
-    domains.resize(area + kMaxSide);
+    domains.resize(area + kOverrun);
     Mask* const open = domains.data();
     repeat(layout_.vectors(), [&](int i) { grid_[i] = layout_.read(open, i) & cells_; });
     Waves waves = {Waves::End::kLimit, 0};
     while (waves.end == Waves::End::kLimit && waves.count < wave_limit) {
       ++waves.count;
-      removed_ = family_wave(grid_);
       faults_ = 0;
-      clear_placed_digits();
-      place_hidden_singles();
+      if constexpr (kPace == Pace::kInStep) {
+        Vectors before;
+        repeat(layout_.vectors(), [&](int i) { before[i] = grid_[i]; });
+        removed_ = family_wave(grid_);
+        apply_singles_of(before);
+      } else {
+        removed_ = family_wave(grid_);
+        clear_placed_digits();
+        place_hidden_singles();
+      }
       if ((faults_ & cells_).any()) {
         waves.end = Waves::End::kContradiction;
       } else if (!removed_.any()) {
@@ -103,6 +114,27 @@ class SinglesWaves {
                   const Vector forced = grid_[i] & with_one_place;
                   faults_ |= but_lowest(forced) | where_zero(grid_[i]);
                   remove(i, (~forced).unless_equal(forced, 0));
+                });
+  }
+
+  /// Both at once, and neither sees what this wave has removed.
+  void apply_singles_of(const Vectors& before) {
+    over_houses(
+        [&](int i) { return before[i].where_equal(but_lowest(before[i]), 0); },
+        [&](const Count& placed) {
+          faults_ |= placed.twice;
+          return placed.once;
+        },
+        [&](int i, Vector placed) { remove(i, placed.unless_equal(but_lowest(before[i]), 0)); });
+    over_houses([&](int i) { return before[i]; },
+                [&](const Count& house) {
+                  faults_ |= house.once ^ first_bits(layout_.side);
+                  return house.once & ~house.twice;
+                },
+                [&](int i, Vector with_one_place) {
+                  const Vector forced = before[i] & with_one_place;
+                  remove(i, (~forced).unless_equal(forced, 0));
+                  faults_ |= but_lowest(forced) | where_zero(grid_[i]);
                 });
   }
 

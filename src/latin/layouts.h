@@ -1,5 +1,5 @@
 // How a grid of candidate masks lies in vectors. A layout moves values between lanes; what they
-// mean is the business of SinglesWaves. Loads and stores may overrun the grid by kMaxSide cells.
+// mean is the business of SinglesWaves. Loads and stores may overrun the grid by kOverrun cells.
 //
 // Read once for each width of vector: see core/vector.h.
 #if defined(GRIDSMITH_LATIN_LAYOUTS_H) == defined(HWY_TARGET_TOGGLE)
@@ -134,7 +134,7 @@ struct NarrowLayout {
   Vector read(const Mask* grid, int /*index*/) const {
     return Vector::of_pieces([&](int row) {
       return hn::TruncateTo(hn::Full64<uint8_t>(),
-                            hn::LoadU(hn::Full128<Mask>(), grid + std::min(row, side) * side));
+                            hn::LoadU(hn::Full128<Mask>(), grid + row * side));
     });
   }
   void write(Vector rows, Mask* grid, int /*index*/) const {

@@ -193,12 +193,12 @@ class LatinPuzzle final : public Puzzle {
 
 Domains LatinLogic::start() const {
   Domains domains;
-  domains.reserve(houses().area() + kMaxSide);  // The kernel's overrun.
+  domains.reserve(houses().area() + kOverrun);
   domains.resize(houses().area(), houses().all_digits());
-  for (size_t cell = 0; cell < grid_.givens.size(); ++cell) {
-    const Mask given = (1U << grid_.givens[cell]) >> 1U;
-    domains[cell] = given != 0 ? given : domains[cell];
-  }
+  // Looked up, as which cells are given cannot be predicted.
+  std::array<Mask, kMaxSide + 1> of_digit = {houses().all_digits()};
+  for (int value = 0; value < kMaxSide; ++value) of_digit[value + 1] = bit(value);
+  std::ranges::transform(grid_.givens, domains.begin(), [&](int digit) { return of_digit[digit]; });
   return domains;
 }
 
@@ -247,7 +247,8 @@ PuzzlePtr make_puzzle(const Variant& variant, Grid grid) {
   if (std::ssize(grid.givens) != houses.area()) {
     fail(grid.givens.size(), " cells do not make a grid of side ", houses.side());
   }
-  if (const auto highest = std::ranges::max_element(grid.givens); *highest > houses.side()) {
+  if (std::ranges::max(grid.givens) > houses.side()) {
+    const auto highest = std::ranges::max_element(grid.givens);
     fail(houses.name_of_cell(static_cast<int>(highest - grid.givens.begin())), " holds ",
          int{*highest}, ", but the digits end at ", houses.side());
   }

@@ -168,6 +168,7 @@ class LatinLogic final : public Logic, private Kernel {
  private:
   /// The kernel of a grid without a family.
   Waves run(Domains& domains, Changed changed, int wave_limit) const override;
+  std::optional<Waves> run_in_step(Domains& domains, int wave_limit) const override;
 
   const Variant& variant_;
   Grid grid_;

@@ -8,17 +8,23 @@
 namespace gridsmith::internal::latin {
 namespace {
 
+using Line = std::array<uint8_t, kMaxSide>;
+
+Line shuffled_line(int side, Random& random) {
+  Line order;
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(std::span(order.data(), side));
+  return order;
+}
+
 /// A Latin square as a cube with one 1 on every line, held as three tables that say where it is.
 /// Between proper squares one entry is -1, and each of the three lines through it has a second 1.
 class Cube {
  public:
   /// Starts from a cyclic square with its rows, columns and symbols shuffled.
-  Cube(int side, Random& random) : side_(side), random_(random) {
+  Cube(int side, const Random& random) : side_(side), random_(random) {
     std::array<Line, 3> orders;
-    for (Line& order : orders) {
-      std::iota(order.begin(), order.end(), 0);
-      random.shuffle(std::span(order.data(), side));
-    }
+    for (Line& order : orders) order = shuffled_line(side, random_);
     for (int r = 0; r < side; ++r) {
       for (int c = 0; c < side; ++c) {
         set(orders[0][r], orders[1][c], orders[2][r + c < side ? r + c : r + c - side]);
@@ -58,6 +64,8 @@ class Cube {
     }
   }
 
+  const Random& random() const { return random_; }
+
   Solution square() const {
     Solution values(side_ * side_);
     for (int r = 0; r < side_; ++r) std::copy_n(symbol_[r].begin(), side_, &values[r * side_]);
@@ -65,8 +73,6 @@ class Cube {
   }
 
  private:
-  using Line = std::array<uint8_t, kMaxSide>;
-
   void set(int r, int c, int s) {
     symbol_[r][c] = s;
     column_[r][s] = c;
@@ -81,11 +87,49 @@ class Cube {
   }
 
   int side_;
-  Random& random_;
+  /// A copy, which can stay in registers while the tables change.
+  Random random_;
   std::array<Line, kMaxSide> symbol_;
   std::array<Line, kMaxSide> column_;
   std::array<Line, kMaxSide> row_;
 };
+
+/// Up to this side, there are at most 56 squares whose first row and column are in order.
+constexpr int kLargestListedSide = 5;
+
+/// Adds those that `square` can become, of which the cells before `cell` are filled.
+void add_ordered_squares(Solution& square, int side, int cell, std::vector<Solution>& all) {
+  if (cell == side * side) return all.push_back(square);
+  const int row = cell / side;
+  const int col = cell % side;
+  unsigned open = row == 0 || col == 0 ? bit(row + col) : first_bits(side);
+  for (int left = 0; left < col; ++left) open &= ~bit(square[row * side + left]);
+  for (int upper = 0; upper < row; ++upper) open &= ~bit(square[upper * side + col]);
+  for (const int value : Bits(open)) {
+    square[cell] = value;
+    add_ordered_squares(square, side, cell + 1, all);
+  }
+}
+
+// Every square comes from those by shuffling rows and columns, and in equally many ways.
+Solution shuffled_listed_square(int side, Random& random) {
+  static const auto by_side = [] {
+    std::array<std::vector<Solution>, kLargestListedSide + 1> all;
+    for (int n = 1; n <= kLargestListedSide; ++n) {
+      Solution square(n * n);
+      add_ordered_squares(square, n, 0, all[n]);
+    }
+    return all;
+  }();
+  const Solution& ordered = random.pick(by_side[side]);
+  const Line rows = shuffled_line(side, random);
+  const Line cols = shuffled_line(side, random);
+  Solution square(ordered.size());
+  for (int r = 0; r < side; ++r) {
+    for (int c = 0; c < side; ++c) square[r * side + c] = ordered[rows[r] * side + cols[c]];
+  }
+  return square;
+}
 
 /// Where regions cut across each other, a fill meets dead ends that it must back out of. It gives
 /// up after `failures_left` of them, as some regions have no solution at all.
@@ -111,11 +155,13 @@ bool fill_tightest_first(Domains& domains, Propagator& propagator, Random& rando
 
 }  // namespace
 
-Solution random_square(int side, Random& random) {
+[[gnu::flatten]] Solution random_square(int side, Random& random) {
+  if (side <= kLargestListedSide) return shuffled_listed_square(side, random);
   Cube cube(side, random);
   // The chain is uniform when stopped after a fixed number of proper squares, not of moves. Each
   // takes about `side` moves.
-  for (int proper = 0; side > 1 && proper < side * side; ++proper) cube.next_proper();
+  for (int proper = 0; proper < side * side; ++proper) cube.next_proper();
+  random = cube.random();
   return cube.square();
 }
 

@@ -87,15 +87,15 @@ Reason naked_single_reason(const Houses& houses, const Board& board, int cell) {
 void scan_last_cells(const Houses& houses, Board& board) {
   // It only writes in what pencilling has left.
   if (!board.tracks_entries()) return;
-  CellSet empty;
+  CellSet entered;
   for (int first = 0; first < houses.area(); first += 32) {
     uint32_t cells = 0;
     for (int cell = std::min(first + 32, houses.area()); cell-- > first;)
-      cells = 2 * cells + uint32_t{!board.entered(cell)};
-    empty.add_from(first, cells);
+      cells = 2 * cells + board.entries()[cell];
+    entered.add_from(first, cells);
   }
   for (int house = 0; house < houses.count(); ++house) {
-    const CellSet own = empty & houses.cell_set(house);
+    const CellSet own = houses.cell_set(house) - entered;
     if (own.count() != 1) continue;
     int last = 0;
     own.for_each([&](int cell) { last = cell; });
@@ -113,12 +113,12 @@ void scan_naked_singles(const Houses& houses, Board& board) {
   const auto why = [&](int cell) { return naked_single_reason(houses, board, cell); };
   if (board.tracks_entries()) {
     // Listed without a branch, as which cells they are cannot be predicted.
-    std::array<uint8_t, kMaxCells + 1> ready;
+    std::array<int, kMaxCells + 1> ready;
     size_t count = 0;
-    for (int cell = 0; cell < houses.area(); ++cell) {
+    for (int cell = 0, area = houses.area(); cell < area; ++cell) {
       ready[count] = cell;
-      count += static_cast<size_t>(!has_several(board[cell])) &
-               static_cast<size_t>(!board.entered(cell));
+      count +=
+          static_cast<size_t>(((board[cell] & (board[cell] - 1)) | board.entries()[cell]) == 0);
     }
     for (const int cell : std::span(ready).first(count)) {
       board.enter(cell, board[cell]);

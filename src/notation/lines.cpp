@@ -54,6 +54,7 @@ Line Lines::take() {
   if (peek() == nullptr) fail("the input ends too soon");
   Line line = std::move(ahead_.front());
   ahead_.pop_front();
+  taken_ = line.number;
   return line;
 }
 

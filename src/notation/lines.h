@@ -48,6 +48,9 @@ class Lines {
   /// Whether more than blank lines has arrived and is not yet taken.
   bool has_buffered() const;
 
+ protected:
+  long long taken() const { return taken_; }
+
  private:
   bool fill();
   bool read_line();
@@ -55,6 +58,7 @@ class Lines {
   std::istream& in_;
   std::deque<Line> ahead_;
   long long read_ = 0;
+  long long taken_ = 0;
   std::vector<char> block_;
   std::string_view unread_;
   bool after_return_ = false;

@@ -218,6 +218,8 @@ std::vector<TypedCell> cut_at(std::span<const TypedCell> cells, std::string_view
 
 const TypedRow& Table::operator[](int ahead) {
   static const TypedRow past_the_end;
+  // Every form starts by asking for this one.
+  if (ahead == 0 && !rows_.empty() && rows_.front().number == taken() + 1) return rows_.front();
   const Line* line = ahead < kMaxTableSide ? peek(ahead) : nullptr;
   if (line == nullptr) return past_the_end;
   while (!rows_.empty() && rows_.front().number < line->number - ahead) rows_.pop_front();

@@ -22,7 +22,7 @@ namespace {
 /// Records travel in parcels of about this much work: enough to hide the cost of handing one to a
 /// thread, and little enough to share slow puzzles out. Parcels never change the output.
 constexpr std::chrono::microseconds kParcelTime(1000);
-constexpr size_t kMostParcelRecords = 256;
+constexpr size_t kMostParcelRecords = 64;
 constexpr size_t kMostParcelBytes = size_t{256} << 10;
 
 /// How far CSV looks ahead for the fields that need a column.
@@ -108,6 +108,7 @@ class RecordStream {
   std::shared_ptr<Parcel> read_parcel() {
     auto parcel = std::make_shared<Parcel>();
     const size_t wanted = parcel_records_;
+    parcel->entries.reserve(wanted);
     size_t bytes = 0;
     while (parcel->entries.size() < wanted && bytes < kMostParcelBytes && !parcel->flush) {
       std::optional<Entry> entry = next_entry();

@@ -85,9 +85,10 @@ void Marks::add_line(const std::string& path, Stroke stroke, Ink ink) {
 }
 
 std::string Marks::path_through(std::span<const Point> points) const {
-  return "M" + absl::StrJoin(points, " ", [&](std::string* out, Point point) {
-           *out += coordinates({point.x - origin_.x, point.y - origin_.y});
-         });
+  const auto add_point = [&](std::string* out, Point point) {
+    *out += coordinates({point.x - origin_.x, point.y - origin_.y});
+  };
+  return cat("M", absl::StrJoin(points, " ", add_point));
 }
 
 }  // namespace gridsmith::internal::play

@@ -8,8 +8,9 @@ namespace gridsmith::internal::print {
 
 void* Library::function(const char* name) const {
   void* const loaded = dlopen(file, RTLD_LAZY);
-  void* const found = loaded == nullptr ? nullptr : dlsym(loaded, name);
-  if (found == nullptr) fail("cannot draw without ", name, " of ", file, ": install ", package);
+  if (loaded == nullptr) fail("cannot draw without ", package, " and what it needs: ", dlerror());
+  void* const found = dlsym(loaded, name);
+  if (found == nullptr) fail("cannot draw without a later ", package, ": ", file, " lacks ", name);
   return found;
 }
 

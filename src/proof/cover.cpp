@@ -48,7 +48,7 @@ Cover::Cover(const Rules& rules, Budget& budget)
 bool Cover::start() {
   budget_.spend(std::ssize(rules_.list) + 1);
   if (!sieve(rules_, candidates_.open, budget_)) return false;
-  if (is_solved(candidates_.open)) return !first_broken_rule(rules_, solution_of(candidates_.open));
+  if (is_decided()) return !first_broken_rule(rules_, solution_of(candidates_.open));
   if (!run_propagators()) return false;
   links_ = linked(rules_, candidates_.open);
   covered_.reserve(links_.item_count());

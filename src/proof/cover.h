@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -32,6 +33,8 @@ class Cover {
   // Each of these two goes on to all that follows. After false, the next call must be `undo`.
   bool choose(int option) { return narrow(variable_of(option), value_of(option)); }
   bool forbid(int option) { return narrow(variable_of(option), ~value_of(option)); }
+
+  bool is_decided() const { return std::ranges::all_of(candidates_.open, is_single); }
 
   Mark mark() const { return {candidates_.losses.size(), covered_.size()}; }
   void undo(Mark mark);

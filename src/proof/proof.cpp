@@ -16,7 +16,7 @@ constexpr int64_t kFirstPatience = 100;
 constexpr double kBlameForCovered = 30;
 constexpr double kBlameForLosses = 5;
 constexpr size_t kBlamedLosses = 8;
-/// Recent failures weigh more.
+/// Recent failures weigh more. The engine's search does the like, in code that must not be shared.
 constexpr double kGrowthOfBlame = 1.01;
 constexpr double kHeaviestBlame = 1e100;
 
@@ -32,7 +32,7 @@ class Search {
   /// Up to two solutions, the known one first.
   Solutions run() {
     if (!cover_.start()) return {};
-    if (is_solved(candidates_.open)) return {solution_of(candidates_.open)};
+    if (cover_.is_decided()) return {solution_of(candidates_.open)};
     blame_.assign(cover_.links().item_count(), 1);
     for (int64_t patience = kFirstPatience; found_.size() < 2;) {
       const std::optional<int> item = choose_item();

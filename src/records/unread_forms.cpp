@@ -30,7 +30,8 @@ bool is_named_pair(const TypedRow& row) {
 }
 
 bool is_pair_heading(const TypedRow& row) {
-  const std::string word = row.width() == 1 ? lower_case(row.words[0]) : "";
+  if (row.width() != 1 || !row.words[0].ends_with(':')) return false;
+  const std::string word = lower_case(row.words[0]);
   return word == "start:" || word == "rel:";
 }
 

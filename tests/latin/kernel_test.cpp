@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "conformance/written_logic.h"
 #include "core/vector.h"
 #include "engine/propagator.h"
 #include "kinds/futoshiki/clues.h"
@@ -58,8 +59,22 @@ Domains domains_about(const Solution& square, int side, Random& random) {
   return domains;
 }
 
+/// Refutations are graded by their waves, so a kernel that keeps step must do so exactly.
+void expect_same_waves(const Logic& logic, const Domains& start, int wave_limit) {
+  const auto followed = [&](const Logic& follower) {
+    Budget budget;
+    Domains domains = start;
+    const Waves waves = Propagator(follower, budget).follow(domains, {}, wave_limit);
+    if (waves.end == Waves::End::kContradiction) domains.clear();
+    return std::tuple(waves.end, waves.count, domains);
+  };
+  EXPECT_EQ(at_every_width([&] { return followed(logic); }),
+            followed(testing::WrittenLogic(logic)));
+}
+
 /// Returns whether the domains were found consistent.
 bool expect_same_fixpoint(const Logic& logic, const Domains& start) {
+  for (const int wave_limit : {2, kNoWaveLimit}) expect_same_waves(logic, start, wave_limit);
   const std::optional<Domains> expected = settled_by_scans(logic, start);
   // Budgets count the waves, and searches look at what a contradiction leaves.
   const auto [end, count, domains] = at_every_width([&] {

@@ -67,6 +67,19 @@ function(gridsmith_library target name)
   target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()
 
+# Abseil comes as a dozen small shared libraries, and loading them is a third of a program's start.
+# Where it also has archives beside them, these come first, and the linker then drops the others.
+function(gridsmith_link_abseil_archives target)
+  get_target_property(library absl::strings LOCATION)
+  cmake_path(GET library PARENT_PATH folder)
+  file(GLOB archives ${folder}/libabsl_*.a)
+  if(archives)
+    list(JOIN archives "," archives)
+    target_link_libraries(${target} PRIVATE "$<LINK_GROUP:RESCAN,${archives}>")
+    target_link_options(${target} PRIVATE LINKER:--as-needed)
+  endif()
+endfunction()
+
 # Gives a target NAMESPACE::page_files(), which holds the files of src/FOLDER/page for each FOLDER.
 function(gridsmith_embed target namespace)
   list(TRANSFORM ARGN REPLACE ".+" "src/\\0/page/*" OUTPUT_VARIABLE patterns)

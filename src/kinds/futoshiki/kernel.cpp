@@ -30,12 +30,12 @@ Vector from_lowest_down(Vector cells) {
   return cells ^ (cells - 1);
 }
 
-template <class Layout>
+template <Pace kPace, class Layout>
 [[gnu::flatten, gnu::noinline]] Waves run_signs_in(Layout layout, const Mask* at_cell,
                                                    Domains& domains, int wave_limit) {
   using Vector = typename Layout::Vector;
   using Vectors = typename SinglesWaves<Layout>::Vectors;
-  // For each bit of Signs::at_cell_, all ones in the lanes that have it.
+  // For each relation, all ones in the lanes that have it.
   std::array<std::array<Vector, 2 * kAbove>, Layout::kMaxVectors> signs;
   repeat(layout.vectors(), [&](int i) {
     const Vector own = layout.read(at_cell, i) & layout.cells();
@@ -54,23 +54,35 @@ template <class Layout>
     });
     Vector removed = 0;
     repeat(layout.vectors(), [&](int i) {
-      const Vector above = i > 0 ? towards[kDown][i - 1] : 0;
-      const Vector below = i + 1 < layout.vectors() ? towards[kUp][i + 1] : 0;
+      const Vector upper = i > 0 ? towards[kDown][i - 1] : 0;
+      const Vector lower = i + 1 < layout.vectors() ? towards[kUp][i + 1] : 0;
       const Vector lost =
           grid[i] & (Layout::from_left(towards[kRight][i]) | Layout::from_right(towards[kLeft][i]) |
-                     Layout::from_above(above, towards[kDown][i]) |
-                     Layout::from_below(towards[kUp][i], below));
+                     Layout::from_above(upper, towards[kDown][i]) |
+                     Layout::from_below(towards[kUp][i], lower));
       grid[i] ^= lost;
       removed |= lost;
     });
     return removed;
   };
-  return SinglesWaves<Layout>(layout).run(domains, wave_limit, apply_signs);
+  return SinglesWaves<Layout>(layout).template run<kPace>(domains, wave_limit, apply_signs);
 }
 
-Waves run_signs(int side, const Mask* at_cell, Domains& domains, int wave_limit) {
+template <Pace kPace>
+Waves run_signs_at(int side, const Mask* at_cell, Domains& domains, int wave_limit) {
   return in_layout_of_lines(
-      side, [&](auto layout) { return run_signs_in(layout, at_cell, domains, wave_limit); });
+      side, [&](auto layout) { return run_signs_in<kPace>(layout, at_cell, domains, wave_limit); });
+}
+
+constexpr auto& run_signs = run_signs_at<Pace::kQuick>;
+constexpr auto& run_signs_in_step = run_signs_at<Pace::kInStep>;
+
+[[gnu::flatten]] latin::CellSet cells_with(const Mask* at_cell, int area, Mask wanted) {
+  using Cells = Lanes<Mask, 64>;
+  latin::CellSet cells;
+  for (int first = 0; first < area; first += Cells::kCount)
+    cells.add_from(first, where_zero(~Cells::load(at_cell + first) & wanted).nonzero());
+  return cells;
 }
 
 }  // namespace
@@ -82,6 +94,14 @@ namespace gridsmith::internal::futoshiki {
 
 Waves Signs::run(Domains& domains, Changed /*changed*/, int wave_limit) const {
   return GRIDSMITH_WIDEST(run_signs)(side_, at_cell_.data(), domains, wave_limit);
+}
+
+std::optional<Waves> Signs::run_in_step(Domains& domains, int wave_limit) const {
+  return GRIDSMITH_WIDEST(run_signs_in_step)(side_, at_cell_.data(), domains, wave_limit);
+}
+
+latin::CellSet Signs::cells_with(Mask relations) const {
+  return GRIDSMITH_WIDEST(cells_with)(at_cell_.data(), side_ * side_, relations);
 }
 
 }  // namespace gridsmith::internal::futoshiki

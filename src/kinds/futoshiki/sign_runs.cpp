@@ -169,8 +169,8 @@ void recall_signs(const latin::Houses& houses, const Signs& signs, const Domains
   if (unseen == 0) return;
   RunTeller teller(houses, signs);
   for (const int direction : {kLeft, kRight, kUp, kDown}) {
-    const bool is_above = signs.above(direction).has(cell);
-    if (!is_above && !signs.below(direction).has(cell)) continue;
+    const bool is_above = signs.has(cell, above(direction));
+    if (!is_above && !signs.has(cell, below(direction))) continue;
     const int neighbour = cell + step(direction, houses.side());
     const Mask theirs = domains[neighbour];
     if (theirs == 0) return;

@@ -11,9 +11,7 @@ struct AboveSmallerCells {
   static constexpr std::string_view kWhichBound = "signs.which_is_at_least";
   static constexpr std::string_view kRelation = "signs.larger";
 
-  static const latin::CellSet& cells(const Signs& signs, int direction) {
-    return signs.above(direction);
-  }
+  static Mask relation(int direction) { return above(direction); }
   static int outermost(unsigned digits) { return lowest_bit(digits); }
   /// The outermost digit, and all beyond it.
   static unsigned too_far(unsigned digits) { return digits ^ (digits - 1); }
@@ -24,9 +22,7 @@ struct BelowLargerCells {
   static constexpr std::string_view kWhichBound = "signs.which_is_at_most";
   static constexpr std::string_view kRelation = "signs.smaller";
 
-  static const latin::CellSet& cells(const Signs& signs, int direction) {
-    return signs.below(direction);
-  }
+  static Mask relation(int direction) { return below(direction); }
   static int outermost(unsigned digits) { return highest_bit(digits); }
   static unsigned too_far(unsigned digits) { return ~0U << highest_bit(digits | 1U); }
 };
@@ -90,9 +86,9 @@ void bound_by_line(const latin::Houses& houses, const Signs& signs, int cell, in
   const int stride = step(forth, houses.side());
   const unsigned beyond = Side::too_far(board[cell]) & ~board[cell];
   unsigned behind = 0;
-  for (int before = 1; Side::cells(signs, back).has(cell - (before - 1) * stride); ++before) {
+  for (int before = 1; signs.has(cell - (before - 1) * stride, Side::relation(back)); ++before) {
     unsigned digits = behind |= board[cell - before * stride];
-    for (int after = 1; Side::cells(signs, forth).has(cell + (after - 1) * stride); ++after) {
+    for (int after = 1; signs.has(cell + (after - 1) * stride, Side::relation(forth)); ++after) {
       digits |= board[cell + after * stride];
       // Mostly they have enough digits beyond the cell's outermost.
       if (count_bits(digits & beyond) < before + after && has_several(board[cell]))
@@ -105,7 +101,7 @@ void bound_by_line(const latin::Houses& houses, const Signs& signs, int cell, in
 template <class Side>
 void bound_turning_points(const latin::Houses& houses, const Signs& signs, Board& board) {
   for (const int back : {kLeft, kUp}) {
-    (Side::cells(signs, back) & Side::cells(signs, back + 1)).for_each([&](int cell) {
+    signs.cells_with(Side::relation(back) | Side::relation(back + 1)).for_each([&](int cell) {
       bound_by_line<Side>(houses, signs, cell, back, board);
     });
   }
@@ -116,7 +112,7 @@ void bound_turning_points(const latin::Houses& houses, const Signs& signs, Board
 void scan_sign_bounds(const latin::Grid& grid, Board& board) {
   const latin::Houses& houses = *grid.houses;
   for (const int direction : {kLeft, kRight, kUp, kDown}) {
-    signs_of(grid).below(direction).for_each([&](int smaller) {
+    signs_of(grid).cells_with(below(direction)).for_each([&](int smaller) {
       const int larger = smaller + step(direction, houses.side());
       bound_by_neighbour<AboveSmallerCells>(houses, larger, smaller, board);
       bound_by_neighbour<BelowLargerCells>(houses, smaller, larger, board);

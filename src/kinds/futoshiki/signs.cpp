@@ -41,23 +41,21 @@ Signs::Signs(int side) : side_(side), pairs_(neighbours_in(side)) {}
 
 void Signs::toggle(Sign sign) {
   const int direction = direction_of(sign);
-  below_[direction].toggle(sign.smaller);
-  above_[direction ^ 1].toggle(sign.larger);
-  at_cell_[sign.smaller] ^= bit(direction);
-  at_cell_[sign.larger] ^= bit(kAbove + (direction ^ 1));
+  at_cell_[sign.smaller] ^= below(direction);
+  at_cell_[sign.larger] ^= above(direction ^ 1);
 }
 
-bool Signs::has(Sign sign) const { return below_[direction_of(sign)].has(sign.smaller); }
+bool Signs::has(Sign sign) const { return has(sign.smaller, below(direction_of(sign))); }
 
 std::vector<Sign> Signs::list() const {
   latin::CellSet smaller;
-  for (const latin::CellSet& cells : below_) smaller |= cells;
+  for (const int direction : {kUp, kLeft, kRight, kDown}) smaller |= cells_with(below(direction));
   std::vector<Sign> signs(count() + 1);
   size_t found = 0;
   smaller.for_each([&](int cell) {
     for (const int direction : {kUp, kLeft, kRight, kDown}) {
       signs[found] = {cell, cell + step(direction, side_)};
-      found += static_cast<size_t>(below_[direction].has(cell));
+      found += static_cast<size_t>(has(cell, below(direction)));
     }
   });
   signs.pop_back();
@@ -65,19 +63,24 @@ std::vector<Sign> Signs::list() const {
 }
 
 int Signs::count() const {
-  return below_[kLeft].count() + below_[kRight].count() + below_[kUp].count() +
-         below_[kDown].count();
+  int ends = 0;
+  for (const Mask relations : std::span(at_cell_).first(side_ * side_))
+    ends += count_bits(relations);
+  return ends / 2;
 }
 
-inline Sign Signs::true_sign(int offer, const Solution& solution) const {
+Sign Signs::true_sign(int offer, const Solution& solution) const {
   const Sign pair = pairs_[offer];
-  const int swap = (pair.smaller ^ pair.larger) &
-                   -static_cast<int>(solution[pair.smaller] > solution[pair.larger]);
-  return {pair.smaller ^ swap, pair.larger ^ swap};
+  return solution[pair.smaller] < solution[pair.larger] ? pair : turned_round(pair);
 }
 
-[[gnu::flatten]] void Signs::toggle(int offer, const Solution& solution) {
-  toggle(true_sign(offer, solution));
+// Without a branch, as which way the true sign points cannot be predicted.
+void Signs::toggle(int offer, const Solution& solution) {
+  const auto [first, second] = pairs_[offer];
+  const int onwards = second == first + 1 ? kRight : kDown;
+  const int falls = kAbove * static_cast<int>(solution[first] > solution[second]);
+  at_cell_[first] ^= bit(onwards + falls);
+  at_cell_[second] ^= bit((onwards ^ 1) + (kAbove ^ falls));
 }
 
 // Neighbours differ, so a sign that does not hold holds the other way round.

@@ -12,6 +12,11 @@ namespace gridsmith::internal::futoshiki {
 enum Direction { kLeft, kRight, kUp, kDown };
 inline constexpr int kAbove = 4;
 
+/// A sign makes a cell smaller than its neighbour in some direction, or larger. Each such relation
+/// is a bit.
+constexpr Mask below(int direction) { return bit(direction); }
+constexpr Mask above(int direction) { return bit(kAbove + direction); }
+
 /// The step from a cell's number to its neighbour's.
 constexpr int step(int direction, int side) {
   return (direction < kUp ? 1 : side) * (direction % 2 == 0 ? -1 : 1);
@@ -28,9 +33,9 @@ class Signs final : public latin::OfferedFamily, private Kernel {
   /// In rising order.
   std::vector<Sign> list() const;
 
-  /// The cells that a sign puts below their neighbour in `direction`, and above it.
-  const latin::CellSet& below(int direction) const { return below_[direction]; }
-  const latin::CellSet& above(int direction) const { return above_[direction]; }
+  bool has(int cell, Mask relation) const { return (at_cell_[cell] & relation) != 0; }
+  /// Those that have them all.
+  latin::CellSet cells_with(Mask relations) const;
 
   std::unique_ptr<Family> clone() const override { return std::make_unique<Signs>(*this); }
   int count() const override;
@@ -62,14 +67,12 @@ class Signs final : public latin::OfferedFamily, private Kernel {
 
   /// kernel.cpp: bounds along signs, and singles, on the whole grid at once.
   Waves run(Domains& domains, Changed changed, int wave_limit) const override;
+  std::optional<Waves> run_in_step(Domains& domains, int wave_limit) const override;
 
   int side_;
   std::span<const Sign> pairs_;
-  std::array<latin::CellSet, 4> below_;
-  std::array<latin::CellSet, 4> above_;
-  /// The same by cell, for the kernel: a bit for each direction in which the cell is below its
-  /// neighbour, and from kAbove on for each in which it is above. A layout may read past the grid.
-  std::array<Mask, latin::kMaxCells + latin::kMaxSide> at_cell_{};
+  /// Each cell's relations.
+  std::array<Mask, latin::kMaxCells + latin::kOverrun> at_cell_{};
 };
 
 inline const Signs& signs_of(const latin::Grid& grid) {

@@ -2,11 +2,10 @@
 // own: no grade or proof rests on it.
 //
 // A 32-bit lane holds one digit's places in one band: three rows of nine bits, each followed by a
-// spare bit that catches carries. A digit has four lanes, so a vector holds one, two or four
-// digits.
+// spare bit that catches carries. A digit has four lanes, so a vector holds one or two digits.
 //
 //     lane:    . r3c9 ... r3c1 . r2c9 ... r2c1 . r1c9 ... r1c1      (bit 29 down to 0)
-//     vector:  band 1, band 2, band 3, unused | band 1, band 2, band 3, unused | ...
+//     vector:  band 1, band 2, band 3, unused | band 1, band 2, band 3, unused
 //                       digit 1               |           digit 2
 
 #include <array>
@@ -25,7 +24,9 @@ namespace {
 
 using namespace internal::HWY_NAMESPACE;
 
-using Longs = Lanes<uint32_t>;
+// Nine digits would leave a quarter of three wider vectors idle.
+constexpr int kVectorBytes = std::min(kRegisterBytes, 32);
+using Longs = Lanes<uint32_t, kVectorBytes>;
 
 constexpr int kSide = 9;
 constexpr Constant<(4 * kSide + Longs::kCount - 1) / Longs::kCount> kVectors;
@@ -57,14 +58,15 @@ Longs occupied_rows(Longs places) {
 constexpr int in_next_band(int byte) { return byte < 12 ? (byte + 4) % 12 : byte; }
 Longs next_band(Longs lanes) { return lanes.shuffled<in_next_band>(); }
 
-/// Merges the digits of a vector, and gives the result for each.
-template <int kBytes = 16>
-Longs of_any_digit(Longs places) {
-  if constexpr (kBytes < kRegisterBytes) {
-    return of_any_digit<2 * kBytes>(places | places.swapped<kBytes>());
-  }
-  return places;
+/// Each digit's lanes get those of the other in its vector, or 0 if there is none.
+template <class Vector>
+Vector of_other_digit(Vector places) {
+  if constexpr (Vector::kCount > 4) return places.template swapped<16>();
+  return 0;
 }
+
+/// Merges the digits of a vector, and gives the result for each.
+Longs of_any_digit(Longs places) { return places | of_other_digit(places); }
 
 /// A digit takes one of the three-cell segments in each row and each box of a band. So a segment
 /// stays open only if the other two rows can be matched to the other two boxes.
@@ -103,51 +105,38 @@ struct CellCounts {
       two |= one & grid[i];
       one |= grid[i];
     });
-    spread<16>();
-    spread<32>();
-  }
-
-  template <int kBytes>
-  void spread() {
-    if constexpr (kBytes < kRegisterBytes) {
-      three |=
-          three.swapped<kBytes>() | (two & one.swapped<kBytes>()) | (one & two.swapped<kBytes>());
-      two |= two.swapped<kBytes>() | (one & one.swapped<kBytes>());
-      one |= one.swapped<kBytes>();
-    }
+    three |= of_other_digit(three) | (two & of_other_digit(one)) | (one & of_other_digit(two));
+    two |= of_other_digit(two) | (one & of_other_digit(one));
+    one = of_any_digit(one);
   }
 };
 
-/// Applies singles and locked candidates until nothing changes. False on a contradiction.
+/// Applies singles and locked candidates for as long as that decides cells. False on a
+/// contradiction. A grid that it leaves all decided has been through them once more, and is solved.
 bool propagate(BandGrid& grid) {
   const Longs in_use = Longs::table<all_places<0>>();
   const Longs last_in_use = Longs::table<all_places<kVectors - 1>>();
-  for (;;) {
-    const Longs shared = CellCounts(grid).two;
-    Longs changed = 0;
+  for (Longs shared = CellCounts(grid).two;;) {
     Longs taken = 0;
     BandGrid alone;
     repeat(kVectors, [&](int i) {
       const Longs naked = grid[i] & ~shared;
       const Longs places =
           matched_in_stacks(matched_in_band(naked | (grid[i] & ~occupied_rows(naked))));
-      changed |= places ^ grid[i];
       grid[i] = places;
       alone[i] = places & ~occupied_rows(places & (places - in_each_row(1)));
       taken |= alone[i];
     });
     taken = of_any_digit(taken);
-    Longs covered = 0;
     Longs lost = 0;
     repeat(kVectors, [&](int i) {
-      const Longs gone = grid[i] & taken & ~alone[i];
-      changed |= gone;
-      grid[i] ^= gone;
-      covered |= grid[i];
+      grid[i] &= alone[i] | ~taken;
       lost |= (i + 1 < kVectors ? in_use : last_in_use).where_equal(grid[i], 0);
     });
-    if ((lost | (of_any_digit(covered) ^ in_use)).any()) return false;
-    if (!changed.any()) return true;
+    const CellCounts counts(grid);
+    if ((lost | (counts.one ^ in_use)).any()) return false;
+    if (!(counts.two ^ shared).any()) return true;
+    shared = counts.two;
   }
 }
 
@@ -172,9 +161,24 @@ struct BandCell {
   int place;
 };
 
+/// A place's peers in its own band, and in the two halves of a word those in the other bands.
+struct Peers {
+  uint32_t near;
+  uint64_t far;
+};
+constexpr auto kPeers = [] {
+  constexpr uint32_t kFirstColumn = in_each_row(1);
+  std::array<Peers, 3 * kRowStride> all{};
+  for (int place = 0; place < 3 * kRowStride; ++place) {
+    const int col = place % kRowStride;
+    all[place] = {kWholeRow << (place - col) | 7 * kFirstColumn << (col - col % 3),
+                  (kFirstColumn | uint64_t{kFirstColumn} << 32U) << col};
+  }
+  return all;
+}();
+
 /// Of `cells`, the one with the most undecided peers, as its guess tells the most.
 BandCell best_cell(Longs cells, Longs undecided_cells) {
-  constexpr uint32_t kFirstColumn = in_each_row(1);
   std::array<uint32_t, Longs::kCount> choice;
   std::array<uint32_t, Longs::kCount> undecided;
   cells.store(choice.data());
@@ -183,9 +187,7 @@ BandCell best_cell(Longs cells, Longs undecided_cells) {
   for (int b = 0; b < 3; ++b) {
     const uint64_t elsewhere = undecided[(b + 1) % 3] | uint64_t{undecided[(b + 2) % 3]} << 32U;
     for (const int place : Bits(choice[b])) {
-      const int col = place % kRowStride;
-      const uint32_t near = kWholeRow << (place - col) | 7 * kFirstColumn << (col - col % 3);
-      const uint64_t far = (kFirstColumn | uint64_t{kFirstColumn} << 32U) << col;
+      const auto [near, far] = kPeers[place];
       const int peers = std::popcount(undecided[b] & near) + std::popcount(elsewhere & far);
       best = std::max(best, 128 * peers + 32 * b + place);
     }

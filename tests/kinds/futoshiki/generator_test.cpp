@@ -32,11 +32,15 @@ TEST(FutoshikiGenerator, MakesEverySideWithMostlySigns) {
 }
 
 TEST(FutoshikiGenerator, TheLargestMinimalPuzzlesNeedEveryClue) {
-  const Record record = generated({.kind = &kind(), .size = {16, 16}, .minimal = true}, 1).front();
-  EXPECT_GT(3 * signs_in(record), clues_in(record));
-  for (int clue = 0; clue < clues_in(record); clue += 5) {
-    Budget budget;
-    EXPECT_EQ(solve(*record.puzzle->without_clue(clue), budget).size(), 2U) << clue;
+  for (const std::optional<Level> level : {std::optional<Level>(), {Level::kExpert}}) {
+    const Record record =
+        generated({.kind = &kind(), .size = {16, 16}, .level = level, .minimal = true}, 1).front();
+    EXPECT_EQ(record.grade->level, level.value_or(record.grade->level));
+    EXPECT_GT(3 * signs_in(record), clues_in(record));
+    for (int clue = 0; clue < clues_in(record); clue += 5) {
+      Budget budget;
+      EXPECT_EQ(solve(*record.puzzle->without_clue(clue), budget).size(), 2U) << clue;
+    }
   }
 }
 

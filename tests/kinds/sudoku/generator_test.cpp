@@ -33,7 +33,6 @@ TEST(SudokuGenerator, MakesEverySizeWithItsUsualBoxAndAHalfTurn) {
 }
 
 TEST(SudokuGenerator, ClimbsToAnExtremePuzzle) {
-  // Most seeds take a second or two; this one is lucky.
   const Job job = {plan_for({&kind(), {9, 9}, Level::kExtreme}), 1};
   const Outcome outcome = run_job(job, {1}, [](const Record& record) {
     Budget budget;
