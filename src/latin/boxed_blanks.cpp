@@ -162,7 +162,9 @@ bool has_empty_fields(Table& table, int start) {
     if (row.width() > 0 && row.width() < row.fields) return true;
     if (row.width() > 0 && ++full_rows >= row.fields) return false;
   }
-  return full_rows > 0 && ahead - start >= table[first].fields;
+  // A full row of letters alone starts a map of cages or regions.
+  return has_any(table[first].text, kDecimalDigits) && full_rows > 0 &&
+         ahead - start >= table[first].fields;
 }
 
 Claim claim_sheet(Table& table, const Maker& maker, int start) {

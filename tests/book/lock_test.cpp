@@ -202,12 +202,13 @@ TEST_F(Locks, BooksOnRecordCanBeRenamedMergedAndForgotten) {
   EXPECT_THAT(said, Contains(HasSubstr("also has puzzles 2-3")));
 }
 
-TEST_F(Locks, ABookInACorpusOfFormat2GetsOne) {
+TEST_F(Locks, ABookInACorpusOfFormat2GetsOneAndItsPuzzlesStayOnRecord) {
   scratch.write("all.db", read_file(project_path("tests/corpus/format-2.db")));
   EXPECT_EQ(scratch.output("corpus books @all.db"), "Two\t3 puzzles\tno lock\n");
-  issue("title = 'Two'\ncorpus = 'all.db'\n" + section(3));
-  EXPECT_THAT(said, IsEmpty());
-  EXPECT_EQ(scratch.output("corpus books @all.db"), "Two\t3 puzzles\ta.toml\n");
+  issue("title = 'Two'\ncorpus = 'all.db'\n" + section(3, "sudoku"));
+  EXPECT_THAT(said, Contains(HasSubstr("lacks 3 puzzles that the book had before")));
+  EXPECT_EQ(scratch.output("corpus books @all.db"),
+            "Two\t3 puzzles\ta.toml\nTwo (earlier)\t3 puzzles\tno lock\n");
 }
 
 }  // namespace

@@ -56,10 +56,13 @@ std::vector<PuzzlePtr> EveryKind::variants(const Record& sample) {
   Random random(sample.origin->index);
   std::vector<PuzzlePtr> puzzles = {sample.puzzle};
   PuzzlePtr fewer = sample.puzzle;
-  for (int gone = 1; gone <= 3; ++gone) {
+  Budget budget;
+  for (int gone = 1; gone <= 3 || solve(*fewer, budget).size() == 1; ++gone) {
+    if (fewer->clue_count() == 0) break;
     fewer = fewer->without_clue(random.below(fewer->clue_count()));
-    if (gone != 2) puzzles.push_back(fewer);
+    if (gone == 1) puzzles.push_back(fewer);
   }
+  puzzles.push_back(fewer);
   for (const PuzzlePtr& base : {sample.puzzle, fewer}) {
     if (auto wrong = base->with_false_clue(*sample.solution(), random)) puzzles.push_back(wrong);
   }

@@ -20,7 +20,8 @@ class EveryKind : public ::testing::TestWithParam<std::string_view> {
   /// Puzzles of each of those requests.
   static std::vector<Record> samples();
 
-  /// The sample itself, with one and with three clues gone, and with false clues.
+  /// The sample itself, with one clue gone, with enough gone for several solutions if that can be,
+  /// and with false clues.
   static std::vector<PuzzlePtr> variants(const Record& sample);
 };
 
