@@ -19,10 +19,10 @@ class CluePool {
   virtual const Logic& logic() const = 0;
   virtual const Solution& solution() const = 0;
 
-  /// Gives a clue, by narrowing `domains` or by telling the logic.
-  virtual void give(int clue, Domains& domains) = 0;
+  /// Gives clues, by narrowing `domains` or by telling the logic.
+  virtual void give(std::span<const int> clues, Domains& domains) = 0;
   /// Undoes what `give` told the logic.
-  virtual void withdraw(int clue) = 0;
+  virtual void withdraw(std::span<const int> clues) = 0;
 
   /// Whether some solution within `domains` breaks `clue`, which is not given. That is all that
   /// can cost uniqueness, and one search that need not count.
@@ -56,7 +56,7 @@ class Reducer {
   template <class Task>
   auto with_clues(std::span<const int> clues, Domains& domains, const Task& task) {
     const Withdrawal withdrawal = {pool_, clues};
-    for (const int clue : clues) pool_.give(clue, domains);
+    pool_.give(clues, domains);
     return task(domains);
   }
 
@@ -67,9 +67,7 @@ class Reducer {
   struct Withdrawal {
     CluePool& pool;
     std::span<const int> clues;
-    ~Withdrawal() {
-      for (const int clue : clues) pool.withdraw(clue);
-    }
+    ~Withdrawal() { pool.withdraw(clues); }
   };
 
   void thin(std::span<const int> clues, Domains& domains, bool is_settled, size_t depth);

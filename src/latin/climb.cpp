@@ -165,7 +165,7 @@ class Climb {
       if (grids.size() == 1) return consider(clues);
       if (added == 2) return;
       clues.push_back(telling_clue(grids[grids.front() == pool_.solution() ? 1 : 0]));
-      pool_.give(clues.back(), domains);
+      pool_.give(std::array{clues.back()}, domains);
     }
   }
 

@@ -207,7 +207,7 @@ class Attempt {
         const int clue = random_.below(pool_.given_count());
         if (std::ranges::none_of(pool_.cells_of(clue), is_open)) continue;
         clues.push_back(clue);
-        pool_.give(clue, domains);
+        pool_.give(std::array{clue}, domains);
         reducer_.propagator().settle(domains, Level::kEasy);
       }
     });
@@ -235,8 +235,10 @@ class Attempt {
   }
 
   int count_givens(const ClueList& clues) const {
+    const auto is_given = [end = pool_.given_count()](int clue) { return clue < end; };
+    if (pool_.given_count() == side_ * side_) return std::ranges::count_if(clues, is_given);
     size_t count = 0;
-    for (const int clue : clues) count += pool_.is_given(clue) ? pool_.cells_of(clue).size() : 0;
+    for (const int clue : clues) count += is_given(clue) ? pool_.cells_of(clue).size() : 0;
     return static_cast<int>(count);
   }
 

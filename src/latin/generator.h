@@ -48,8 +48,8 @@ class Pool final : public CluePool {
 
   const LatinLogic& logic() const override { return logic_; }
   const Solution& solution() const override { return solution_; }
-  void give(int clue, Domains& domains) override;
-  void withdraw(int clue) override;
+  void give(std::span<const int> clues, Domains& domains) override;
+  void withdraw(std::span<const int> clues) override;
   bool can_be_broken(int clue, Domains& domains, Budget& budget) override;
   bool search_undercuts(Level level) const override;
 

@@ -29,13 +29,21 @@ bool Pool::can_swap_digits(int cell, int other, const Domains& domains) const {
   return true;
 }
 
-void Pool::give(int clue, Domains& domains) {
-  if (!is_given(clue)) return family_->toggle(clue - given_count(), solution_);
-  for (const int cell : orbits_[clue]) domains[cell] = bit(solution_[cell]);
+void Pool::give(std::span<const int> clues, Domains& domains) {
+  for (const int givens = given_count(); const int clue : clues) {
+    if (clue >= givens) {
+      family_->toggle(clue - givens, solution_);
+    } else {
+      for (const int cell : orbits_[clue]) domains[cell] = bit(solution_[cell]);
+    }
+  }
 }
 
-void Pool::withdraw(int clue) {
-  if (!is_given(clue)) family_->toggle(clue - given_count(), solution_);
+void Pool::withdraw(std::span<const int> clues) {
+  if (family_ == nullptr) return;
+  for (const int givens = given_count(); const int clue : clues) {
+    if (clue >= givens) family_->toggle(clue - givens, solution_);
+  }
 }
 
 bool Pool::can_be_broken(int clue, Domains& domains, Budget& budget) {

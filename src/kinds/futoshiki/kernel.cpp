@@ -77,12 +77,17 @@ Waves run_signs_at(int side, const Mask* at_cell, Domains& domains, int wave_lim
 constexpr auto& run_signs = run_signs_at<Pace::kQuick>;
 constexpr auto& run_signs_in_step = run_signs_at<Pace::kInStep>;
 
-[[gnu::flatten]] latin::CellSet cells_with(const Mask* at_cell, int area, Mask wanted) {
+[[gnu::flatten]] std::array<latin::CellSet, 4> cells_with(const Mask* at_cell, int area,
+                                                          std::array<Mask, 4> wanted) {
   using Cells = Lanes<Mask, 64>;
-  latin::CellSet cells;
-  for (int first = 0; first < area; first += Cells::kCount)
-    cells.add_from(first, where_zero(~Cells::load(at_cell + first) & wanted).nonzero());
-  return cells;
+  std::array<latin::CellSet, 4> sets;
+  for (int first = 0; first < area; first += Cells::kCount) {
+    const Cells lacking = ~Cells::load(at_cell + first);
+    repeat(Constant<4>(), [&](int i) {
+      sets[i].add_from(first, static_cast<uint32_t>(~(lacking & wanted[i]).nonzero()));
+    });
+  }
+  return sets;
 }
 
 }  // namespace
@@ -100,7 +105,7 @@ std::optional<Waves> Signs::run_in_step(Domains& domains, int wave_limit) const 
   return GRIDSMITH_WIDEST(run_signs_in_step)(side_, at_cell_.data(), domains, wave_limit);
 }
 
-latin::CellSet Signs::cells_with(Mask relations) const {
+std::array<latin::CellSet, 4> Signs::cells_with(std::array<Mask, 4> relations) const {
   return GRIDSMITH_WIDEST(cells_with)(at_cell_.data(), side_ * side_, relations);
 }
 

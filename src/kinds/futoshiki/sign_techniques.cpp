@@ -91,28 +91,33 @@ void bound_by_line(const latin::Houses& houses, const Signs& signs, int cell, in
     for (int after = 1; signs.has(cell + (after - 1) * stride, Side::relation(forth)); ++after) {
       digits |= board[cell + after * stride];
       // Mostly they have enough digits beyond the cell's outermost.
-      if (count_bits(digits & beyond) < before + after && has_several(board[cell]))
+      if (count_bits(digits & beyond) < before + after)
         bound_by_slopes<Side>(houses, cell, stride, before, after, digits, board);
     }
   }
 }
 
-/// Signs that all point one way are the bounds' business, so only a peak or a trough is of use.
 template <class Side>
-void bound_turning_points(const latin::Houses& houses, const Signs& signs, Board& board) {
-  for (const int back : {kLeft, kUp}) {
-    signs.cells_with(Side::relation(back) | Side::relation(back + 1)).for_each([&](int cell) {
-      bound_by_line<Side>(houses, signs, cell, back, board);
-    });
-  }
+Mask on_both_sides(int back) {
+  return Side::relation(back) | Side::relation(back + 1);
+}
+
+template <class Side>
+void bound_turning_points(const latin::Grid& grid, const latin::CellSet& cells, int back,
+                          Board& board) {
+  cells.for_each([&](int cell) {
+    if (has_several(board[cell]))
+      bound_by_line<Side>(*grid.houses, signs_of(grid), cell, back, board);
+  });
 }
 
 }  // namespace
 
 void scan_sign_bounds(const latin::Grid& grid, Board& board) {
   const latin::Houses& houses = *grid.houses;
+  const auto smaller_cells = signs_of(grid).smaller_cells();
   for (const int direction : {kLeft, kRight, kUp, kDown}) {
-    signs_of(grid).cells_with(below(direction)).for_each([&](int smaller) {
+    smaller_cells[direction].for_each([&](int smaller) {
       const int larger = smaller + step(direction, houses.side());
       bound_by_neighbour<AboveSmallerCells>(houses, larger, smaller, board);
       bound_by_neighbour<BelowLargerCells>(houses, smaller, larger, board);
@@ -120,9 +125,17 @@ void scan_sign_bounds(const latin::Grid& grid, Board& board) {
   }
 }
 
+// Signs that all point one way are the bounds' business, so only a peak or a trough is of use.
 void scan_several_signs(const latin::Grid& grid, Board& board) {
-  bound_turning_points<AboveSmallerCells>(*grid.houses, signs_of(grid), board);
-  bound_turning_points<BelowLargerCells>(*grid.houses, signs_of(grid), board);
+  using Peak = AboveSmallerCells;
+  using Trough = BelowLargerCells;
+  const auto turns =
+      signs_of(grid).cells_with({on_both_sides<Peak>(kLeft), on_both_sides<Peak>(kUp),
+                                 on_both_sides<Trough>(kLeft), on_both_sides<Trough>(kUp)});
+  bound_turning_points<Peak>(grid, turns[0], kLeft, board);
+  bound_turning_points<Peak>(grid, turns[1], kUp, board);
+  bound_turning_points<Trough>(grid, turns[2], kLeft, board);
+  bound_turning_points<Trough>(grid, turns[3], kUp, board);
 }
 
 }  // namespace gridsmith::internal::futoshiki

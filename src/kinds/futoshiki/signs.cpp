@@ -49,7 +49,7 @@ bool Signs::has(Sign sign) const { return has(sign.smaller, below(direction_of(s
 
 std::vector<Sign> Signs::list() const {
   latin::CellSet smaller;
-  for (const int direction : {kUp, kLeft, kRight, kDown}) smaller |= cells_with(below(direction));
+  for (const latin::CellSet& cells : smaller_cells()) smaller |= cells;
   std::vector<Sign> signs(count() + 1);
   size_t found = 0;
   smaller.for_each([&](int cell) {

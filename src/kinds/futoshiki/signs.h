@@ -34,8 +34,12 @@ class Signs final : public latin::OfferedFamily, private Kernel {
   std::vector<Sign> list() const;
 
   bool has(int cell, Mask relation) const { return (at_cell_[cell] & relation) != 0; }
-  /// Those that have them all.
-  latin::CellSet cells_with(Mask relations) const;
+  /// For each of four sets of relations, the cells that have them all.
+  std::array<latin::CellSet, 4> cells_with(std::array<Mask, 4> relations) const;
+  /// For each direction, those below their neighbour there.
+  std::array<latin::CellSet, 4> smaller_cells() const {
+    return cells_with({below(kLeft), below(kRight), below(kUp), below(kDown)});
+  }
 
   std::unique_ptr<Family> clone() const override { return std::make_unique<Signs>(*this); }
   int count() const override;
