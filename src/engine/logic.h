@@ -29,6 +29,8 @@ class Kernel {
  public:
   virtual ~Kernel() = default;
   virtual Waves run(Domains& domains, Changed changed, int wave_limit) const = 0;
+  /// The same for domains that are known to hold a solution, so that no fault need be looked for.
+  virtual Waves run_solvable(Domains& domains) const { return run(domains, {}, kNoWaveLimit); }
   /// The same in just as many waves as they take. Nothing if this kernel cannot keep step.
   virtual std::optional<Waves> run_in_step(Domains& /*domains*/, int /*wave_limit*/) const {
     return std::nullopt;

@@ -11,6 +11,11 @@ bool Propagator::settle(Domains& domains, Level level, Changed changed) {
   return propagate(domains, level, changed) && (level < Level::kExpert || refute_all(domains));
 }
 
+void Propagator::settle_solvable(Domains& domains) {
+  if (kernel_ != nullptr) return pay_for(kernel_->run_solvable(domains), domains);
+  propagate(domains, Level::kEasy, {});
+}
+
 bool Propagator::settle_further(Domains& domains, Level level) {
   if (kernel_ == nullptr) return settle(domains, level);
   return propagate_above_kernel(domains, level) && (level < Level::kExpert || refute_all(domains));

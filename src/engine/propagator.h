@@ -17,7 +17,10 @@ class Propagator {
   /// includes refutation. False on a contradiction, which leaves the domains unusable.
   bool settle(Domains& domains, Level level, Changed changed = {});
 
-  /// The same for domains that the easy level has settled.
+  /// The same at the easy level, for domains that are known to hold a solution.
+  void settle_solvable(Domains& domains);
+
+  /// As `settle`, for domains that the easy level has settled.
   bool settle_further(Domains& domains, Level level);
 
   /// Whether the techniques up to `level` solve the puzzle from the start.

@@ -164,12 +164,12 @@ void Reducer::thin(std::span<const int> clues, Domains& domains, bool is_settled
   const bool shares = level_ == Level::kEasy || !pool_.search_undercuts(Level::kMedium) ||
                       clues.size() > kFewTrials;
   with_clues(later, trials_[depth] = domains, [&](Domains& trial) {
-    if (shares) propagator_.settle(trial, Level::kEasy);
+    if (shares) propagator_.settle_solvable(trial);
     thin(earlier, trial, shares, depth + 1);
   });
   const auto kept = std::span(kept_).subspan(kept_before);
   with_clues(kept, domains, [&](Domains& trial) {
-    if (shares && !kept.empty()) propagator_.settle(trial, Level::kEasy);
+    if (shares && !kept.empty()) propagator_.settle_solvable(trial);
     thin(later, trial, kept.empty() ? is_settled : shares, depth + 1);
   });
 }
@@ -194,7 +194,7 @@ bool Reducer::can_drop(const ClueList& clues, int position, Level level) {
   level_ = level;
   Domains start = pool_.logic().start();
   return with_clues(others, start, [&](Domains& domains) {
-    propagator_.settle(domains, Level::kEasy);
+    propagator_.settle_solvable(domains);
     return is_solved(domains) || !is_needed(clues[position], domains, /*is_settled=*/true);
   });
 }

@@ -202,13 +202,13 @@ class Attempt {
     Domains start = pool_.logic().start();
     reducer_.with_clues(offers, start, [&](Domains& domains) {
       const auto is_open = [&](int cell) { return has_several(domains[cell]); };
-      reducer_.propagator().settle(domains, Level::kEasy);
+      reducer_.propagator().settle_solvable(domains);
       while (!is_solved(domains)) {
         const int clue = random_.below(pool_.given_count());
         if (std::ranges::none_of(pool_.cells_of(clue), is_open)) continue;
         clues.push_back(clue);
         pool_.give(std::array{clue}, domains);
-        reducer_.propagator().settle(domains, Level::kEasy);
+        reducer_.propagator().settle_solvable(domains);
       }
     });
     clues.insert(clues.end(), offers.begin(), offers.end());

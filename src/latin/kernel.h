@@ -13,8 +13,8 @@ HWY_BEFORE_NAMESPACE();
 namespace gridsmith::internal::latin::HWY_NAMESPACE {
 
 /// In a quick wave, each technique builds on the one before it. In step with the written
-/// techniques, all look at the same grid.
-enum class Pace { kQuick, kInStep };
+/// techniques, all look at the same grid. A trusting wave is a quick one that looks for no faults.
+enum class Pace { kQuick, kInStep, kTrusting };
 
 /// The vector twin of the singles. A wave treats all rows, columns and boxes at once, so the
 /// number of waves depends neither on how the grid is turned nor on the layout.
@@ -48,7 +48,11 @@ class SinglesWaves {
         clear_placed_digits();
         place_hidden_singles();
       }
-      if ((faults_ & cells_).any()) {
+      if constexpr (kPace == Pace::kTrusting) {
+        Vector undecided = 0;
+        repeat(layout_.vectors(), [&](int i) { undecided |= but_lowest(grid_[i]); });
+        if (!removed_.any() || !undecided.any()) waves.end = Waves::End::kSettled;
+      } else if ((faults_ & cells_).any()) {
         waves.end = Waves::End::kContradiction;
       } else if (!removed_.any()) {
         waves.end = Waves::End::kSettled;

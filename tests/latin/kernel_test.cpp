@@ -85,6 +85,12 @@ bool expect_same_fixpoint(const Logic& logic, const Domains& start) {
   EXPECT_EQ(end, expected ? Waves::End::kSettled : Waves::End::kContradiction);
   if (expected) {
     EXPECT_EQ(domains, *expected);
+    const Domains trusted = at_every_width([&] {
+      Domains narrowed = start;
+      logic.kernel()->run_solvable(narrowed);
+      return narrowed;
+    });
+    EXPECT_EQ(trusted, *expected);
   }
   return expected.has_value();
 }

@@ -75,6 +75,7 @@ Waves run_signs_at(int side, const Mask* at_cell, Domains& domains, int wave_lim
 }
 
 constexpr auto& run_signs = run_signs_at<Pace::kQuick>;
+constexpr auto& run_signs_trusting = run_signs_at<Pace::kTrusting>;
 constexpr auto& run_signs_in_step = run_signs_at<Pace::kInStep>;
 
 [[gnu::flatten]] std::array<latin::CellSet, 4> cells_with(const Mask* at_cell, int area,
@@ -99,6 +100,10 @@ namespace gridsmith::internal::futoshiki {
 
 Waves Signs::run(Domains& domains, Changed /*changed*/, int wave_limit) const {
   return GRIDSMITH_WIDEST(run_signs)(side_, at_cell_.data(), domains, wave_limit);
+}
+
+Waves Signs::run_solvable(Domains& domains) const {
+  return GRIDSMITH_WIDEST(run_signs_trusting)(side_, at_cell_.data(), domains, kNoWaveLimit);
 }
 
 std::optional<Waves> Signs::run_in_step(Domains& domains, int wave_limit) const {

@@ -71,6 +71,7 @@ class Signs final : public latin::OfferedFamily, private Kernel {
 
   /// kernel.cpp: bounds along signs, and singles, on the whole grid at once.
   Waves run(Domains& domains, Changed changed, int wave_limit) const override;
+  Waves run_solvable(Domains& domains) const override;
   std::optional<Waves> run_in_step(Domains& domains, int wave_limit) const override;
 
   int side_;
