@@ -117,6 +117,7 @@ TEST(FamilyForms, CalcudokuIsTypedInManyWays) {
        changed(map, "*", "x"), changed(changed(map, "*", " ×"), "/", "÷"),
        changed(changed(map, "/", ":"), " ", ": "), spaced(kCageMap, " ") + "Cages:\n" + kCageList,
        spaced(kCageMap, ",") + ",,,\n" + changed(changed(kCageList, " ", ","), "\n", ",,\n"),
+       ",,,\n" + spaced(kCageMap, ",") + kCageList,
        kCageMap + "a=3+, b=12x, c=1-, d=4/  # top\ne /2; f x4; g +7; h - 1\n",
        "1 1 2 2\n3 4 4 5\n3 6 6 5\n7 7 8 8\n1 3+\n2 12x\n3 1-\n4 4/\n5 2/\n6 4x\n7 7+\n8 1-\n",
        flat, rewritten(map, "text"), rewritten(map, "tatham")});
