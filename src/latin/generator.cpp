@@ -235,7 +235,7 @@ class Attempt {
   }
 
   int count_givens(const ClueList& clues) const {
-    const auto is_given = [end = pool_.given_count()](int clue) { return clue < end; };
+    const auto is_given = [&](int clue) { return pool_.is_given(clue); };
     if (pool_.given_count() == side_ * side_) return std::ranges::count_if(clues, is_given);
     size_t count = 0;
     for (const int clue : clues) count += is_given(clue) ? pool_.cells_of(clue).size() : 0;

@@ -30,19 +30,19 @@ bool Pool::can_swap_digits(int cell, int other, const Domains& domains) const {
 }
 
 void Pool::give(std::span<const int> clues, Domains& domains) {
-  for (const int givens = given_count(); const int clue : clues) {
-    if (clue >= givens) {
-      family_->toggle(clue - givens, solution_);
-    } else {
+  for (const int clue : clues) {
+    if (is_given(clue)) {
       for (const int cell : orbits_[clue]) domains[cell] = bit(solution_[cell]);
+    } else {
+      family_->toggle(clue - given_count(), solution_);
     }
   }
 }
 
 void Pool::withdraw(std::span<const int> clues) {
   if (family_ == nullptr) return;
-  for (const int givens = given_count(); const int clue : clues) {
-    if (clue >= givens) family_->toggle(clue - givens, solution_);
+  for (const int clue : clues) {
+    if (!is_given(clue)) family_->toggle(clue - given_count(), solution_);
   }
 }
 

@@ -22,7 +22,7 @@ Line shuffled_line(int side, Random& random) {
 class Cube {
  public:
   /// Starts from a cyclic square with its rows, columns and symbols shuffled.
-  Cube(int side, const Random& random) : side_(side), random_(random) {
+  Cube(int side, Random& random) : side_(side), random_(random) {
     std::array<Line, 3> orders;
     for (Line& order : orders) order = shuffled_line(side, random_);
     for (int r = 0; r < side; ++r) {
@@ -64,8 +64,6 @@ class Cube {
     }
   }
 
-  const Random& random() const { return random_; }
-
   Solution square() const {
     Solution values(side_ * side_);
     for (int r = 0; r < side_; ++r) std::copy_n(symbol_[r].begin(), side_, &values[r * side_]);
@@ -87,8 +85,7 @@ class Cube {
   }
 
   int side_;
-  /// A copy, which can stay in registers while the tables change.
-  Random random_;
+  Random& random_;
   std::array<Line, kMaxSide> symbol_;
   std::array<Line, kMaxSide> column_;
   std::array<Line, kMaxSide> row_;
@@ -161,7 +158,6 @@ bool fill_tightest_first(Domains& domains, Propagator& propagator, Random& rando
   // The chain is uniform when stopped after a fixed number of proper squares, not of moves. Each
   // takes about `side` moves.
   for (int proper = 0; proper < side * side; ++proper) cube.next_proper();
-  random = cube.random();
   return cube.square();
 }
 
